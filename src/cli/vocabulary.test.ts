@@ -24,3 +24,12 @@ test('counts any text as the library does', () => {
   const texts = fc.string({ unit: fc.oneof(token, fc.string({ unit: 'binary', maxLength: 2 })) })
   fc.assert(fc.property(texts, (text) => count(text) === library.count(text)))
 })
+
+test('cuts a text as the library does where ASCII meets other characters', () => {
+  const signs = [..."aZs'lLe7 \t\n\r/-éÉſ²—\u00A0\u0085\u0301\u2028中", 'the', "'ll", '  ', '123']
+  const texts = fc.string({ unit: fc.constantFrom(...signs), maxLength: 12 })
+  fc.assert(
+    fc.property(texts, (text) => count(text) === library.count(text)),
+    { numRuns: 20_000 },
+  )
+})

@@ -8,6 +8,11 @@ const MAX_TOKENS = 200_000
 const MAX_WORD = 32
 const HEADER_BYTES = 4 * (SLOTS + MAX_TOKENS + 1)
 
+// The library's pattern for a piece as it acts on ASCII, without Unicode's classes, which are slow.
+const PLAIN_PIECE =
+  /[^\r\nA-Za-z\d]?(?:[A-Z]*[a-z]+|[A-Z]+)(?:'(?:[sSdDmMtT]|[lL]{2}|[vVrR][eE]))?|\d{1,3}| ?[^\sA-Za-z\d]+[\r\n/]*|\s*[\r\n]+|\s+(?!\S)|\s+/y
+const NOT_ASCII = /[\u0080-\uffff]/g
+
 /** A hash table of tokens that is used as it lies in a file. */
 interface Vocabulary {
   /** A token's rank plus one, at its hash or in the next free slot. */
@@ -40,8 +45,8 @@ export function packVocabulary(ranked: (string | number[])[]): Uint8Array {
 
 export function counterOver(packed: Uint8Array): (text: string) => number {
   const vocabulary = vocabularyIn(packed)
-  const inPiece = remembered((piece) => tokensIn(Buffer.from(piece), vocabulary))
-  const pieces = new RegExp(O200K_TOKEN_SPLIT_REGEX.source, O200K_TOKEN_SPLIT_REGEX.flags)
+  const inPiece = remembered((text) => tokensIn(Buffer.from(text), vocabulary))
+  const piece = new RegExp(O200K_TOKEN_SPLIT_REGEX.source, O200K_TOKEN_SPLIT_REGEX.flags)
   const word = new Uint8Array(MAX_WORD)
 
   /** Most pieces are one plain word, and telling so needs no string or buffer of their own. */
@@ -57,13 +62,29 @@ export function counterOver(packed: Uint8Array): (text: string) => number {
 
   return (text) => {
     let tokens = 0
-    // The pieces leave no gaps, so each starts where the last one ended.
-    for (let start = 0; pieces.test(text); start = pieces.lastIndex) {
-      const end = pieces.lastIndex
+    let plain = plainStretchAt(text, 0)
+    for (let start = 0, end = 0; start < text.length; start = end) {
+      if (start > plain.end) plain = plainStretchAt(text, start)
+      end = start < plain.sureUntil ? endOf(PLAIN_PIECE, text, start) : Infinity
+      if (end > plain.sureUntil) end = endOf(piece, text, start)
       tokens += isPlainToken(text, start, end) ? 1 : inPiece(text.slice(start, end))
     }
     return tokens
   }
+}
+
+/** A piece's end depends on the spaces after it, and on the two signs that may begin an `'s`. */
+function plainStretchAt(text: string, start: number): { end: number; sureUntil: number } {
+  NOT_ASCII.lastIndex = start
+  const end = NOT_ASCII.test(text) ? NOT_ASCII.lastIndex - 1 : text.length
+  return { end, sureUntil: start + text.slice(start, end).trimEnd().length - 2 }
+}
+
+/** The pieces leave no gaps, so one starts wherever the last one ended. */
+function endOf(piece: RegExp, text: string, start: number): number {
+  piece.lastIndex = start
+  piece.test(text)
+  return piece.lastIndex
 }
 
 /** The slot that holds these bytes, or else the free one that would. */
@@ -89,10 +110,14 @@ function tokensIn(piece: Uint8Array, vocabulary: Vocabulary): number {
   if (rankOf(0, length) < Infinity) return 1
 
   // A part is known by its first byte. These lead to its neighbours.
-  const next = new Int32Array(length).map((_, at) => at + 1)
-  const previous = next.map((after) => after - 2)
+  const next: number[] = []
+  const previous: number[] = []
+  for (let at = 0; at < length; at++) {
+    next.push(at + 1)
+    previous.push(at - 1)
+  }
   // A tournament, so that a very long word stays quick: each place holds the lesser of two below it.
-  const best = new Float64Array(2 * length).fill(Infinity)
+  const best = Array<number>(2 * length).fill(Infinity)
   function enter(part: number, end: number | undefined): void {
     let place = length + part
     best[place] = end === undefined ? Infinity : rankOf(part, end) * length + part
