@@ -36,6 +36,8 @@ export type YamlReading = { fields: Field[]; fault?: never } | { fields?: never;
 
 /** Reads `source` as strict YAML. `offset` is where it starts in the file. Never throws. */
 export function readYaml(source: string, offset: number): YamlReading {
+  const plain = plainFields(source, offset)
+  if (plain) return { fields: plain }
   if (nestsTooDeep(source)) return { fault: { code: 'TOO_DEEP', detail: '', offset } }
   try {
     const document = parseDocument(source, { prettyErrors: false, logLevel: 'error' })
@@ -46,8 +48,9 @@ export function readYaml(source: string, offset: number): YamlReading {
     if (document.contents !== null && !isMap(document.contents)) {
       return { fault: { code: 'NOT_A_MAPPING', detail: '', offset } }
     }
-    const fields = fieldsOf(document, offset)
-    if (source.includes('*')) refuseEndless(fields, source.length * LIMITS.yamlAliases)
+    const mayHaveAliases = source.includes('*')
+    const fields = fieldsOf(document, offset, mayHaveAliases ? aliasTargets(document) : undefined)
+    if (mayHaveAliases) refuseEndless(fields, source.length * LIMITS.yamlAliases)
     return { fields }
   } catch (error) {
     // An alias with no anchor, or aliases that multiply without end.
@@ -55,6 +58,30 @@ export function readYaml(source: string, offset: number): YamlReading {
     const code = detail.startsWith('Unresolved alias') ? 'BAD_ALIAS' : 'TOO_COMPLEX'
     return { fault: { code, detail, offset: offset + Math.max(source.search(/(?<=\s)\*/), 0) } }
   }
+}
+
+const PLAIN_LINE =
+  /^(?!(?:true|false|null):)([a-z][\w-]{0,99}): (?:"([^"\\]*)"|'([^']*)'|(?!(?:true|false|null)$)(?!.*(?:[: ]$|: | #))([a-z\u00C0-\uFFFF].*))$/i
+// oxlint-disable-next-line no-control-regex -- The parsers differ over these.
+const UNCOMMON = /[\0-\t\v-\x1F\x7F-\xA0\u2028\u2029\uD800-\uDFFF\uFEFF\uFFFE\uFFFF]/
+
+/** Most frontmatter is `key: some words`, on which all parsers agree and none need be run. */
+export function plainFields(source: string, offset = 0): Field[] | undefined {
+  if (UNCOMMON.test(source)) return undefined
+  const fields = new Map<string, Field>()
+  let start = offset
+  for (const line of source.split('\n')) {
+    if (line !== '') {
+      const [, key, ...forms] = PLAIN_LINE.exec(line) ?? []
+      if (!key || fields.has(key)) return undefined
+      const text = forms.join('')
+      const keySpan = { start, end: start + key.length }
+      const valueSpan = { start: keySpan.end + 2, end: start + line.length }
+      fields.set(key, { key, keySpan, valueSpan, value: text, text })
+    }
+    start += line.length + 1
+  }
+  return [...fields.values()]
 }
 
 /** The parser builds values by recursion, and overflowing its stack can abort the whole process. */
@@ -77,10 +104,13 @@ function refuseEndless(fields: Field[], maxValues: number): void {
   })
 }
 
-function fieldsOf(document: Document, offset: number): Field[] {
+function fieldsOf(
+  document: Document,
+  offset: number,
+  targets?: Map<Node, Node | undefined>,
+): Field[] {
   if (!isMap(document.contents)) return []
   const values: Record<string, unknown> = document.toJS({ maxAliasCount: LIMITS.yamlAliases })
-  const targets = aliasTargets(document)
   const spanOf = (node: unknown): Span | undefined =>
     isNode(node) && node.range
       ? { start: offset + node.range[0], end: offset + node.range[1] }
@@ -91,7 +121,7 @@ function fieldsOf(document: Document, offset: number): Field[] {
     if (!isScalar(pair.key) || !keySpan) return []
     const key = String(pair.key.value)
     const valueSpan = spanOf(pair.value) ?? { start: keySpan.end, end: keySpan.end }
-    const node = isAlias(pair.value) ? targets.get(pair.value) : pair.value
+    const node = isAlias(pair.value) ? targets?.get(pair.value) : pair.value
     return [{ key, keySpan, valueSpan, value: values[key], text: writtenText(node) }]
   })
 }

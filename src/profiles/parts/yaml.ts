@@ -1,7 +1,7 @@
 import { load, Type, YAMLException } from 'js-yaml'
 import { parse, YAMLError } from 'yaml'
 import { LIMITS } from '../../base/limits.ts'
-import { nestsTooDeep } from '../../base/yaml.ts'
+import { type Field, nestsTooDeep, plainFields } from '../../base/yaml.ts'
 import type { SkillFile } from '../../runtime/discover/parse.ts'
 
 export type Mapping = Record<string, unknown>
@@ -28,7 +28,7 @@ export function yaml12(source: string, file?: SkillFile): Parsed {
   if (file?.frontmatter.state !== 'found' || file.yamlFault) return parseYaml12(source)
   const { start, end } = file.frontmatter.yaml
   if (source.trim() !== file.text.slice(start, end).trim()) return parseYaml12(source)
-  return { fields: Object.fromEntries(file.fields.map(({ key, value }) => [key, value])) }
+  return { fields: mappingOf(file.fields) }
 }
 
 export const json = attempt((source) => JSON.parse(source))
@@ -50,7 +50,7 @@ export function dialect(read: (source: string) => unknown): Dialect {
   const inFull = attempt(read)
   return (source) => {
     const fields = plainFields(source)
-    return fields ? { fields } : inFull(source)
+    return fields ? { fields: mappingOf(fields) } : inFull(source)
   }
 }
 
@@ -72,18 +72,8 @@ function lineOf(error: unknown): number {
   return (error instanceof YAMLError && error.linePos?.[0].line) || 1
 }
 
-const PLAIN_LINE = /^([a-z][\w-]{0,99}): (?!(?:true|false|null)$)(\p{L}[^:#\p{C}\u2028\u2029]*)$/iu
-
-/** Most frontmatter is `key: some words`, on which all parsers agree and none need be run. */
-function plainFields(source: string): Mapping | undefined {
-  const fields: Mapping = {}
-  for (const line of source.split('\n')) {
-    if (line === '') continue
-    const [, key, value] = PLAIN_LINE.exec(line) ?? []
-    if (!key || !value || key in fields || value.endsWith(' ')) return undefined
-    fields[key] = value
-  }
-  return fields
+function mappingOf(fields: Field[]): Mapping {
+  return Object.fromEntries(fields.map(({ key, value }) => [key, value]))
 }
 
 /** A js-yaml type for the unquoted values that match. */
