@@ -101,7 +101,7 @@ function only(commands: Command[], outline: Outline): Outline {
 
 function hiddenIn({ content }: TextFile): Fact[] {
   const { text } = content
-  const prose = blanked(text, content.analyse(codeIn))
+  const prose = blanked(text, codeIn(content))
   const enclosed = HIDING.flatMap(([detail, pattern]) =>
     Array.from(prose.matchAll(pattern), ({ index: start, indices }): Fact => {
       const value = text.slice(...(indices?.at(-1) ?? [0, 0]))

@@ -1,4 +1,5 @@
 import { baseName, foldersAbove, joinPath, parentOf, relativeTo } from '../../base/paths.ts'
+import { findFrontmatter } from '../../runtime/discover/frontmatter.ts'
 import type { Bundle } from '../rule.ts'
 import type { TextFile } from './map.ts'
 
@@ -47,6 +48,11 @@ export function textAt(bundle: Bundle, path: string): Promise<TextFile | undefin
     (content) => ({ path, content }),
     () => undefined,
   )
+}
+
+export function bodyStartOf({ text }: { text: string }): number {
+  const frontmatter = findFrontmatter(text)
+  return frontmatter.state === 'found' ? frontmatter.bodyStart : 0
 }
 
 /** In lower case. The paths are by their last name. */

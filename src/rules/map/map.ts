@@ -66,8 +66,8 @@ export async function mapOf(bundle: Bundle): Promise<SkillMap> {
     const wantedHooks = hooks.filter(({ code }) => wanted.test(code))
     if (likely.length + wantedHooks.length === 0) return []
     const { parsed, snippetsIn } = await import('./snippets.ts')
-    const written = likely.flatMap((file) => snippetsIn(file, file === documents[0]))
-    return [...wantedHooks, ...written.filter(({ code }) => wanted.test(code))].map(parsed)
+    const written = likely.flatMap((file) => snippetsIn(file, file === documents[0], wanted))
+    return [...wantedHooks, ...written].map(parsed)
   }
 
   return {

@@ -1,6 +1,5 @@
-import { findFrontmatter } from '../../runtime/discover/frontmatter.ts'
 import type { Bundle } from '../rule.ts'
-import { documentsIn } from './documents.ts'
+import { bodyStartOf, documentsIn } from './documents.ts'
 import { hooksIn } from './hooks.ts'
 import type { TextFile } from './map.ts'
 import { type Mention, mentionsIn } from './mentions.ts'
@@ -23,14 +22,12 @@ export async function referencesIn(bundle: Bundle): Promise<Reference[]> {
         .filter((mention) => mention.start >= start && mention.start < end)
         .map((mention) => ({ ...mention, file, inHook: true })),
     ),
-    ...documents.flatMap((file) => {
-      const frontmatter = findFrontmatter(file.content.text)
-      const bodyStart = frontmatter.state === 'found' ? frontmatter.bodyStart : 0
-      return file.content
+    ...documents.flatMap((file) =>
+      file.content
         .analyse(mentionsIn)
-        .filter(({ start }) => start >= bodyStart)
-        .map((mention) => ({ ...mention, file, inHook: false }))
-    }),
+        .filter(({ start }) => start >= file.content.analyse(bodyStartOf))
+        .map((mention) => ({ ...mention, file, inHook: false })),
+    ),
   ]
   const references: Reference[] = []
   for (const one of written) {

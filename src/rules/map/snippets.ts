@@ -12,8 +12,8 @@ const SHELL_FENCE = /^(?:|(?:ba|z)?sh|shell|console|terminal|text|powershell|pws
 const WARNS_AGAINST =
   /\b(?:not|never|avoid|instead of|rather than|wrong|bad)\b|n['’]t\b|不要|避免|禁止|❌/i
 
-/** A document's shell blocks and code spans. Only a SKILL.md has load-time commands. */
-export function snippetsIn(file: TextFile, isSkillFile: boolean): Snippet[] {
+/** A document's shell blocks and code spans that match. Only a SKILL.md has load-time commands. */
+export function snippetsIn(file: TextFile, isSkillFile: boolean, wanted = /\S/): Snippet[] {
   const { text } = file.content
   const snippet = (origin: Snippet['origin'], { start, end }: Span, language?: string): Snippet => {
     return { file, origin, language, start, end, code: text.slice(start, end) }
@@ -22,15 +22,16 @@ export function snippetsIn(file: TextFile, isSkillFile: boolean): Snippet[] {
     snippet('load-time', code),
   )
   const taken = new Set(loadTime.map(({ start }) => start))
-  const others = file.content
-    .analyse(codeIn)
+  const others = codeIn(file.content, wanted)
     .filter(({ kind, language = '', start }) =>
       kind === 'block'
         ? SHELL_FENCE.test(language)
         : !taken.has(start) && !isAdvisedAgainst(text, start),
     )
     .map((code) => snippet(code.kind, code, code.language))
-  return [...loadTime, ...others].sort((a, b) => a.start - b.start)
+  return [...loadTime, ...others]
+    .filter(({ code }) => wanted.test(code))
+    .sort((a, b) => a.start - b.start)
 }
 
 export function parsed(snippet: Snippet): ParsedSnippet {

@@ -8,7 +8,7 @@ export type Frontmatter =
   | { state: 'found'; opening: Span; yaml: Span; bodyStart: number }
 
 // A fence is a line of its own, so `---` inside a value ends nothing.
-const FENCE = /(?<=^|[\r\n])---[ \t]*(?:\r\n|\r|\n|$)/g
+const FENCE = /---(?<![^\r\n]---)[ \t]*(?:\r\n|\r|\n|$)/g
 const COMMENT = /<!--[^]*?-->/g
 const KNOWN_KEY = /^\s*(name|description)\s*[:：]/m
 const BOTH_KEYS = [/^name:/m, /^description:/m]
