@@ -7,7 +7,7 @@ import type { Analysable, Bundle, Finding, Rule } from '../rule.ts'
 
 type Found = Finding<Unpinned>
 
-const MAY_FETCH = /\b(?:p?npx|bunx|uvx|pipx|dlx|npm exec|uv tool)\b/
+const MAY_FETCH = /[lnpv]x\b(?<=\b(?:p?npx|bunx|uvx|pipx|dlx))|(?:npm exec|uv tool)\b/
 // As in `npm install eslint@9.0.0`.
 const WITH_A_VERSION = /(?<![\w.-])(?:@[\w.-]+\/)?[\w.-]+(?=@[~^]?\d)/g
 const MAX_PER_FILE = 10

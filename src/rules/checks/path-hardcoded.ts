@@ -1,7 +1,7 @@
 import type { SkillFile } from '../../runtime/discover/parse.ts'
 import { type FixedPath, fixedPathsIn } from '../../skill-scripts/analysis/fixed-paths.ts'
 import { startsIn } from '../../skill-scripts/analysis/outline.ts'
-import { outlineOf, type Script } from '../../skill-scripts/analysis/script.ts'
+import { outlineOf, type Script, withoutProse } from '../../skill-scripts/analysis/script.ts'
 import { fencesIn } from '../helpers/fences.ts'
 import { pluginRootOf } from '../map/plugin.ts'
 import type { Analysable, Bundle, Finding, Rule } from '../rule.ts'
@@ -80,7 +80,7 @@ function mayBeServer({ path, install }: FixedPath): boolean {
 
 async function inScript(script: Analysable<Script>): Promise<FixedPath[]> {
   const paths = script.language ? fixedPathsIn(script.text) : []
-  if (paths.length === 0) return []
+  if (paths.length === 0 || fixedPathsIn(script.analyse(withoutProse)).length === 0) return []
   const { strings } = await script.analyse(outlineOf)
   // A string of several lines, or one that opens like a sentence, is help text or a sample.
   const values = strings.filter(

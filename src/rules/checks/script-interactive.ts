@@ -1,5 +1,5 @@
 import { baseName } from '../../base/paths.ts'
-import { outlineOf, type Script } from '../../skill-scripts/analysis/script.ts'
+import { outlineOf, type Script, withoutProse } from '../../skill-scripts/analysis/script.ts'
 import type { Analysable, Finding, Rule } from '../rule.ts'
 
 /** `flag` is an option of the script's that seems to skip the question. */
@@ -8,7 +8,7 @@ type Params = { script: string; by: string; flag?: string; isCertain: boolean }
 const IN_JAVASCRIPT =
   /\.question\s*\(|[ei]nquirer|prompts["']|(?:readline|prompt)-sync|(?<![\w.])(?:prompt|confirm)\s*\(/
 const MAY_ASK = {
-  python: /\b(?:raw_)?input\s*\(|getpass|questionary|\b(?:prompt|confirm|ask)\s*\(/,
+  python: /\((?<=\b(?:(?:raw_)?input|prompt|confirm|ask)\s*\()|getpass|questionary/,
   javascript: IN_JAVASCRIPT,
   typescript: IN_JAVASCRIPT,
   shell: /\b(?:read|select)\b/,
@@ -47,10 +47,12 @@ export const scriptInteractive: Rule<'script-interactive', Params> = {
 async function judge(script: Analysable<Script>): Promise<Finding<Params> | undefined> {
   const { path, language, text } = script
   if (!language || !MAY_ASK[language].test(text)) return undefined
-  const [outline, { promptsIn }] = await Promise.all([
-    script.analyse(outlineOf),
-    import('../../skill-scripts/analysis/prompts.ts'),
-  ])
+  const { looksForPerson, promptsIn } = await import('../../skill-scripts/analysis/prompts.ts')
+  if (language === 'python') {
+    const code = script.analyse(withoutProse)
+    if (!MAY_ASK.python.test(code) || looksForPerson(code)) return undefined
+  }
+  const outline = await script.analyse(outlineOf)
   const prompts = promptsIn(outline, language)
   const prompt = prompts.find(({ isCertain }) => isCertain) ?? prompts[0]
   if (!prompt) return undefined

@@ -7,7 +7,7 @@ import {
   PYTHON_STANDARD,
   WELL_KNOWN,
 } from '../../skill-scripts/analysis/modules.ts'
-import { outlineOf, type Script } from '../../skill-scripts/analysis/script.ts'
+import { outlineOf, type Script, withoutProse } from '../../skill-scripts/analysis/script.ts'
 import type { Analysable, Bundle } from '../rule.ts'
 import { declaredIn, normalised } from './declarations.ts'
 
@@ -18,7 +18,9 @@ export interface Dependency extends Span {
 
 // Many packages share each of these first names.
 const NAMESPACED = /^(?:google|azure|ruamel)\.\w+/
-const PYTHON_IMPORT = /(?:^|[;:])[ \t]*(?:from[ \t]+(\w+)|import[ \t]+([\w., \t]+))/gm
+// It looks back from the keyword, which is several times as fast as trying each line.
+const PYTHON_IMPORT =
+  /import\b(?:(?<=(?:^|[;:])[ \t]*from[ \t]+(\w+)(?:\.[\w.]*)?[ \t\\\n]+import)|(?<=(?:^|[;:])[ \t]*import)[ \t]+([\w., \t]+))/gm
 const JAVASCRIPT_IMPORT = /\b(?:from|import|require)\s*(?:\(\s*)?["']([^"'\n]+)["']/g
 // Bun fetches a package that it does not find.
 const RUN_BY_BUN = /\bbun (?:run )?\S{1,200}\.[cm]?[jt]s\b/
@@ -60,6 +62,8 @@ async function undeclaredIn(script: Analysable<Script>, bundle: Bundle): Promise
     return !names.some((name) => lists.some((list) => list.has(name)))
   })
   if (doubtful.length === 0) return []
+  const inCode = maybeImported({ ...script, text: script.analyse(withoutProse) })
+  if (!doubtful.some((module) => inCode.includes(module))) return []
 
   const { imports, code } = await script.analyse(outlineOf)
   const looksElsewhere = isPython && /sys\.path\b|\baddsitedir\b/.test(code)

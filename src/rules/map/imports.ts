@@ -13,7 +13,7 @@ export interface LocalImport extends Span {
 }
 
 const PATTERNS = {
-  python: /^[ \t]*from[ \t]+(\.+\w[\w.]*)[ \t]+import\b/gm,
+  python: /from(?<=^[ \t]*from)[ \t]+(\.+\w[\w.]*)[ \t]+import\b/gm,
   javascript: /\b(?:from|import|require)\s*(?:\(\s*)?["'](\.\.?\/[^"'\n?#]+)["']/g,
   shell:
     /^[ \t]*(?:source|\.)[ \t]+"?((?:\$\{?\w+\}?|\$\(dirname [^()\n]+\))"?\/[\w./-]+)"?[ \t]*$/gm,

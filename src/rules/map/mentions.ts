@@ -10,10 +10,10 @@ export interface Mention extends Span {
   base?: Base
 }
 
-// Every repeat is bounded, so that no text can make the search slow.
+// Every repeat is bounded, so that no text can make the search slow. Each starts at a rare sign
+// and looks back, which is several times as fast as trying each word.
 const LINK =
-  /(?:(?<!\\)\]\([ \t]{0,9}|^ {0,3}\[[^\]\n^]{1,200}\]:[ \t]{1,9}(?=(?:\S{1,300}|<.{1,300}>)(?:[ \t]{0,9}$| ["'(])))(?:<([^<>\n]{1,300})>|((?:[^\s()<]|\([^\s()]{0,50}\)){1,300}))/dgm
-// It starts at the first slash and looks back, which is several times as fast as trying each word.
+  /\](?:(?<!\\\])\([ \t]{0,9}|:(?<=^ {0,3}\[[^\]\n^]{1,200}\]:)[ \t]{1,9}(?=(?:\S{1,300}|<.{1,300}>)(?:[ \t]{0,9}$| ["'(])))(?:<([^<>\n]{1,300})>|((?:[^\s()<]|\([^\s()]{0,50}\)){1,300}))/dgm
 const PATH =
   /\/(?<=(\$\{?\w{1,40}\}?(?:\\?")?|\{\{?[\w-]{1,40}\}\}?|<[\w -]{1,40}>|(?<![\w./\\~@$}>-])(?:\.\.?|scripts|references?|assets))\/)[\p{L}\p{N}_./-]{0,200}\.[a-z][a-z\d]{0,9}(?![\w/*{<$-]|\.\w)/giu
 // A link's words are only its label.

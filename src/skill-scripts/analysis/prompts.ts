@@ -27,7 +27,7 @@ const MAX_PROMPTS = 50
 /** The places where a script waits for a person without having made sure that there is one. */
 export function promptsIn(outline: Outline, language: ScriptLanguage): Prompt[] {
   const { code, calls, commands } = outline
-  if (ASKS_IF_TERMINAL.test(code) || INTERACTIVE_ON_REQUEST.test(code)) return []
+  if (looksForPerson(code)) return []
   const asks = language === 'python' ? asksInPython : asksInJavaScript
   const prompts =
     language === 'shell'
@@ -48,6 +48,10 @@ export function promptsIn(outline: Outline, language: ScriptLanguage): Prompt[] 
     const isReached = rest.length === 0 || MAIN.test(head)
     return { ...prompt, isCertain: isReached && !isFallback && !isConditional(prompt) }
   })
+}
+
+export function looksForPerson(code: string): boolean {
+  return ASKS_IF_TERMINAL.test(code) || INTERACTIVE_ON_REQUEST.test(code)
 }
 
 /** The lines up to a prompt, from the last that is not indented. That one opens its function. */

@@ -20,6 +20,18 @@ export async function scriptFrom(path: string, bytes: Uint8Array): Promise<Scrip
   return { path, language, text: saved.text.replace(/\r\n?/g, '\n'), saved }
 }
 
+// What is kept is matched too, so that a `#` or a quote inside it starts nothing.
+const PYTHON_PROSE =
+  /(\b(?:r?f|fr)(?:"""[^]*?"""|'''[^]*?'''))|#.*|"""(?:\\[^]|[^\\])*?"""|'''(?:\\[^]|[^\\])*?'''|("(?:\\[^]|[^\\"\n])*"|'(?:\\[^]|[^\\'\n])*')/gi
+
+/**
+ * Python without its comments, docstrings and templates, in which most of a pattern's false matches
+ * lie. A second look here is far quicker than the parser. Offsets are lost.
+ */
+export function withoutProse({ language, text }: Script): string {
+  return language === 'python' ? text.replace(PYTHON_PROSE, '$1$2') : text
+}
+
 /** Fetches the language's parser. Ask only once a pattern has shown that it is needed. */
 export async function outlineOf({ language, text }: Script): Promise<Outline> {
   if (language === 'python') return (await import('./python.ts')).outlinePython(text)

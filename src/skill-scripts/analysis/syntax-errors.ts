@@ -6,7 +6,7 @@ import type { Script } from './script.ts'
 // Words and operators up to the next sign that matters are one token, which halves their number.
 const PYTHON_TOKEN =
   /[^\s#\\"'`$?:()[\]{}][^\n#\\"'`$?:()[\]{}]*|\n[ \t\f]*|#.*|\\\n|"""(?:\\[^]|[^\\])*?"""|'''(?:\\[^]|[^\\])*?'''|"""|'''|"(?:\\[^]|[^\\"\n])*"|'(?:\\[^]|[^\\'\n])*'|[^]/g
-const OPENERS = new Map(Object.entries({ ')': '(', ']': '[', '}': '{' }))
+const OPENERS = { ')': '(', ']': '[', '}': '{' }
 // A quote that nothing closes, or a sign that Python does not have.
 const STRAY = new Set(['"""', "'''", '"', "'", '`', '$', '?'])
 const NEEDS_A_COLON = /^(?:def|class|if|elif|else|for|while|try|except|finally|with)\b/
@@ -57,6 +57,7 @@ function inPython(text: string): number | undefined {
   let line: { first: string; last: string; start: number; hasColon: boolean } | undefined
   let [indent, opensBlock] = [0, false]
   let end = -1
+  const hasFormFeed = text.includes('\f')
 
   for (const token of `\n${text}\n`.match(PYTHON_TOKEN) ?? []) {
     const offset = end
@@ -67,10 +68,10 @@ function inPython(text: string): number | undefined {
       if (line && NEEDS_A_COLON.test(line.first) && !line.hasColon) return line.start
       if (line) opensBlock = line.last === ':'
       line = undefined
-      indent = token.length - 1 - Math.max(token.lastIndexOf('\f'), 0)
+      indent = token.length - 1 - (hasFormFeed ? Math.max(token.lastIndexOf('\f'), 0) : 0)
       continue
     }
-    if (sign === '#' || token === '\\\n' || sign.trim() === '') continue
+    if (sign === '#' || token === '\\\n' || (token === sign && sign.trim() === '')) continue
     if (!line) {
       const isDeeper = indent > (indents.at(-1) ?? 0)
       if (isDeeper !== opensBlock) return offset
@@ -80,11 +81,12 @@ function inPython(text: string): number | undefined {
       line = { first: token, last: '', start: offset, hasColon: false }
     } else if ((sign === '"' || sign === "'") && isOldPrint(line.last, text)) return offset
 
-    if (STRAY.has(token)) return offset
-    if (sign === '(' || sign === '[' || sign === '{') brackets.push(offset)
-    else if (OPENERS.has(sign) && text[brackets.pop() ?? -1] !== OPENERS.get(sign)) return offset
-    line.hasColon ||= token === ':' && brackets.length === 0
     line.last = token
+    if (sign === '(' || sign === '[' || sign === '{') brackets.push(offset)
+    else if (sign === ')' || sign === ']' || sign === '}') {
+      if (text[brackets.pop() ?? -1] !== OPENERS[sign]) return offset
+    } else if (sign === ':') line.hasColon ||= brackets.length === 0
+    else if (token.length <= 3 && STRAY.has(token)) return offset
   }
   return brackets[0]
 }
