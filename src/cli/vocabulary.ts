@@ -4,9 +4,8 @@ import { O200K_TOKEN_SPLIT_REGEX } from 'gpt-tokenizer/encodingParams/constants'
 import { remembered } from '../base/tokens.ts'
 
 const SLOTS = 2 ** 19
-const MAX_TOKENS = 200_000
 const MAX_WORD = 32
-const HEADER_BYTES = 4 * (SLOTS + MAX_TOKENS + 1)
+const HEADER_BYTES = 4 * SLOTS
 
 // The library's pattern for a piece as it acts on ASCII, without Unicode's classes, which are slow.
 const PLAIN_PIECE =
@@ -15,17 +14,15 @@ const NOT_ASCII = /[\u0080-\uffff]/g
 
 /** A hash table of tokens that is used as it lies in a file. */
 interface Vocabulary {
-  /** A token's rank plus one, at its hash or in the next free slot. */
+  /** At a token's hash, or in the next free slot: where it starts in `bytes`, then a byte for its length. */
   slots: Int32Array
-  /** Where each rank's token starts in `bytes`. */
-  starts: Int32Array
+  /** The tokens in the order of their ranks, so that the better of two has the lesser slot. */
   bytes: Uint8Array
 }
 
 function vocabularyIn({ buffer, byteOffset, length }: Uint8Array): Vocabulary {
   return {
     slots: new Int32Array(buffer, byteOffset, SLOTS),
-    starts: new Int32Array(buffer, byteOffset + 4 * SLOTS, MAX_TOKENS + 1),
     bytes: new Uint8Array(buffer, byteOffset + HEADER_BYTES, length - HEADER_BYTES),
   }
 }
@@ -35,10 +32,10 @@ export function packVocabulary(ranked: (string | number[])[]): Uint8Array {
   const tokens = ranked.map((token) => Buffer.from(token))
   const packed = Buffer.concat([Buffer.alloc(HEADER_BYTES), ...tokens])
   const vocabulary = vocabularyIn(packed)
-  let end = 0
-  for (const [rank, token] of tokens.entries()) {
-    vocabulary.starts[rank + 1] = end += token.length
-    vocabulary.slots[slotOf(vocabulary, token, 0, token.length)] = rank + 1
+  let start = 0
+  for (const token of tokens) {
+    vocabulary.slots[slotOf(vocabulary, token, 0, token.length)] = (start << 8) | token.length
+    start += token.length
   }
   return packed
 }
@@ -89,16 +86,17 @@ function endOf(piece: RegExp, text: string, start: number): number {
 
 /** The slot that holds these bytes, or else the free one that would. */
 function slotOf(vocabulary: Vocabulary, piece: Uint8Array, start: number, end: number): number {
-  const { slots, starts, bytes } = vocabulary
+  const { slots, bytes } = vocabulary
   let hash = 0
   for (let at = start; at < end; at++) hash = Math.imul(hash + (piece[at] ?? 0) + 1, 0x9e3779b1)
   for (let slot = hash >>> Math.clz32(SLOTS - 1); ; slot = (slot + 1) % SLOTS) {
     const held = slots[slot]
     if (!held) return slot
-    const shift = (starts[held - 1] ?? 0) - start
+    if ((held & 0xff) !== end - start) continue
+    const shift = (held >> 8) - start
     let at = start
     while (at < end && piece[at] === bytes[at + shift]) at++
-    if (at === end && end + shift === starts[held]) return slot
+    if (at === end) return slot
   }
 }
 
