@@ -8,12 +8,12 @@ import { byComposedName, looksLikeGbk } from '../sources/names.ts'
 import { reasonOf, Refusal, refuseIfTooLarge } from '../sources/refusal.ts'
 import { systemCode } from './failure.ts'
 
+/** A path or a name as the disk spells it. Bytes only where that is not UTF-8, since they are slow. */
+type Spelt = string | Buffer
+
 export interface DiskTree extends FileTree {
-  /** A path as the disk spells it. Bytes, since a name there need not be UTF-8. */
   locate(path: string): Buffer
 }
-
-const SLASH = Buffer.from('/')
 
 /**
  * A tree over a folder, following its symbolic links. The calls are synchronous: for thousands of
@@ -21,15 +21,17 @@ const SLASH = Buffer.from('/')
  */
 export function diskTree(root: string): DiskTree {
   const absolute = resolve(root)
-  const listed = new Map<string, Buffer>([['', Buffer.from(absolute)]])
+  const listed = new Map<string, Spelt>([['', absolute]])
+  const realPaths = new Map<string, string>()
 
-  function locate(path: string): Buffer {
-    const inFolder = (): Buffer[] => [locate(parentOf(path)), SLASH, Buffer.from(baseName(path))]
-    return listed.get(path) ?? Buffer.concat(inFolder())
+  function locate(path: string): Spelt {
+    return listed.get(path) ?? inFolder(locate(parentOf(path)), baseName(path))
   }
 
   function realPathOf(path: string): string {
-    return realpathSync.native(locate(path)).replaceAll('\\', '/')
+    const real = realPaths.get(path) ?? realpathSync.native(locate(path)).replaceAll('\\', '/')
+    realPaths.set(path, real)
+    return real
   }
 
   const knownToContainLinks = new Map<string, boolean>()
@@ -52,7 +54,7 @@ export function diskTree(root: string): DiskTree {
     isSkill: (folder) => existsSync(join(folder, SKILL_FILE)),
   }
 
-  function kindOf(folder: string, name: string, entry: Dirent<Buffer>): Entry['kind'] {
+  function kindOf(folder: string, name: string, entry: Dirent<Spelt>): Entry['kind'] {
     if (!entry.isSymbolicLink()) return entry.isDirectory() ? 'folder' : 'file'
     const path = joinPath(folder, name)
     try {
@@ -66,14 +68,14 @@ export function diskTree(root: string): DiskTree {
   return {
     name: basename(absolute).normalize('NFC'),
     top: '',
-    locate,
+    locate: (path) => Buffer.from(locate(path)),
     async list(folder) {
       const place = locate(folder)
       const entries = byComposedName(
         readFolder(place, folder || root).map((entry) => [nameOf(entry), entry]),
       )
       return Array.from(entries, ([name, entry]) => {
-        listed.set(joinPath(folder, name), Buffer.concat([place, SLASH, entry.name]))
+        listed.set(joinPath(folder, name), inFolder(place, entry.name))
         const kind = kindOf(folder, name, entry)
         return { name, kind, ...(kind === 'file' && entry.isSymbolicLink() && { linked: true }) }
       })
@@ -84,8 +86,14 @@ export function diskTree(root: string): DiskTree {
   }
 }
 
+function inFolder(folder: Spelt, name: Spelt): Spelt {
+  if (typeof folder === 'string' && typeof name === 'string') return `${folder}/${name}`
+  return Buffer.concat([folder, '/', name].map((part) => Buffer.from(part)))
+}
+
 /** Unpacking a zip from Chinese Windows leaves GBK names on a Linux disk. */
-function nameOf({ name }: Dirent<Buffer>): string {
+function nameOf({ name }: Dirent<Spelt>): string {
+  if (typeof name === 'string') return name
   const utf8 = name.toString()
   if (!utf8.includes('\uFFFD')) return utf8
   return looksLikeGbk(name) ? new TextDecoder('gb18030').decode(name) : name.toString('latin1')
@@ -100,8 +108,10 @@ function entriesOrNone(folder: string): Dirent[] {
   }
 }
 
-function readFolder(place: Buffer, path: string): Dirent<Buffer>[] {
+function readFolder(place: Spelt, path: string): Dirent<Spelt>[] {
   try {
+    const entries = readdirSync(place, { withFileTypes: true })
+    if (!entries.some(({ name }) => name.includes('\uFFFD'))) return entries
     return readdirSync(place, { withFileTypes: true, encoding: 'buffer' })
   } catch (error) {
     const refusal = diskRefusal(error, path)
@@ -110,7 +120,7 @@ function readFolder(place: Buffer, path: string): Dirent<Buffer>[] {
   }
 }
 
-export function readFile(place: Buffer | string, path: string, maxBytes?: number): Bytes {
+export function readFile(place: Spelt, path: string, maxBytes?: number): Bytes {
   try {
     const stats = statSync(place)
     if (stats.isDirectory()) throw new Refusal({ code: 'not-found', path })
@@ -123,7 +133,7 @@ export function readFile(place: Buffer | string, path: string, maxBytes?: number
   }
 }
 
-function isExecutable(place: Buffer): boolean {
+function isExecutable(place: Spelt): boolean {
   return ((statSync(place, { throwIfNoEntry: false })?.mode ?? 0) & 0o111) !== 0
 }
 

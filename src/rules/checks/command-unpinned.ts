@@ -9,7 +9,7 @@ type Found = Finding<Unpinned>
 
 const MAY_FETCH = /[lnpv]x\b(?<=\b(?:p?npx|bunx|uvx|pipx|dlx))|(?:npm exec|uv tool)\b/
 // As in `npm install eslint@9.0.0`.
-const WITH_A_VERSION = /(?<![\w.-])(?:@[\w.-]+\/)?[\w.-]+(?=@[~^]?\d)/g
+const WITH_A_VERSION = /@[~^]?\d(?<=((?:@[\w.-]+\/)?[\w.-]+)@[~^]?\d)/g
 const MAX_PER_FILE = 10
 
 export const commandUnpinned: Rule<'command-unpinned', Unpinned> = {
@@ -60,7 +60,7 @@ async function inScript(script: Analysable<Script>): Promise<Found[]> {
 async function judge(commands: Command[], text: string): Promise<Found[]> {
   const { unpinnedIn } = await import('../../skill-scripts/analysis/runners.ts')
   const found = new Map<string, Found>()
-  const installed = new Set(text.match(WITH_A_VERSION))
+  const installed = new Set(Array.from(text.matchAll(WITH_A_VERSION), ([, name]) => name))
   for (const command of commands) {
     const params = unpinnedIn(command.words)
     if (!params || found.has(params.name) || found.size === MAX_PER_FILE) continue

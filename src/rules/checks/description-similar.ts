@@ -3,7 +3,7 @@ import type { SkillFile } from '../../runtime/discover/parse.ts'
 import type { Skill } from '../../runtime/discover/skill.ts'
 import { spanOfKey } from '../helpers/edits.ts'
 import { overlap, type Sketch, sketchOf, termsOf } from '../helpers/similarity.ts'
-import type { Placed, Rule } from '../rule.ts'
+import type { Analysable, Placed, Rule } from '../rule.ts'
 
 type Params = { other: string; location: string; identical: boolean }
 
@@ -14,23 +14,35 @@ const PROPER_NOUN = /(?<=[^.!?\s] ?)(?<![A-Za-z])[A-Z][\w+#]*|\b[A-Z]{2,}|\b[a-z
 const BUCKET_SIZE = 3
 
 interface Listing extends Sketch {
+  file: Analysable<SkillFile>
+  /** Verdicts on earlier listings, so that one changed description costs only its own pairs. */
+  verdicts: WeakMap<Listing, boolean>
+}
+
+/** The terms that tell what a description is about. */
+interface Marks {
   /** The words of the skill's name that its description uses too. */
   named: string[]
   /** Proper nouns and numbers. */
   proper: string[]
   /** The terms that are in both lists, and among its first words. */
   leads: string[]
-  /** Verdicts on earlier listings, so that one changed description costs only its own pairs. */
-  verdicts: WeakMap<Listing, boolean>
 }
 
-function listingOf({ name, description }: SkillFile): Listing {
-  const sketch = sketchOf(description)
+function listingOf(file: Analysable<SkillFile>): Listing {
+  return { ...sketchOf(file.description), file, verdicts: new WeakMap() }
+}
+
+function marksOf(file: Analysable<SkillFile>): Marks {
+  const { name, description } = file
   const opening = termsOf(description.slice(0, OPENING_LENGTH))
   const proper = [...termsOf(description.match(PROPER_NOUN)?.join(' ') ?? '')]
-  const named = [...termsOf(name)].filter((term) => sketch.terms.has(term))
-  const leads = named.filter((term) => proper.includes(term) && opening.has(term))
-  return { ...sketch, named, proper, leads, verdicts: new WeakMap() }
+  const named = [...termsOf(name)].filter((term) => file.analyse(listingOf).terms.has(term))
+  return {
+    named,
+    proper,
+    leads: named.filter((term) => proper.includes(term) && opening.has(term)),
+  }
 }
 
 /** Each skill is compared only with earlier ones that share a band with it, and reported once. */
@@ -87,12 +99,13 @@ function areAlike(a: Listing, b: Listing): boolean {
 function differInSubject(a: Listing, b: Listing): boolean {
   const lacks = ({ terms }: Listing, words: string[]): boolean =>
     words.some((word) => !terms.has(word))
-  const leadsElsewhere = (x: Listing, y: Listing): boolean =>
+  const leadsElsewhere = (x: Marks, y: Marks): boolean =>
     x.leads.some((word) => !y.leads.includes(word))
+  const [ofA, ofB] = [a.file.analyse(marksOf), b.file.analyse(marksOf)]
   return (
-    lacks(a, b.named) ||
-    lacks(b, a.named) ||
-    (lacks(a, b.proper) && lacks(b, a.proper)) ||
-    (leadsElsewhere(a, b) && leadsElsewhere(b, a))
+    lacks(a, ofB.named) ||
+    lacks(b, ofA.named) ||
+    (lacks(a, ofB.proper) && lacks(b, ofA.proper)) ||
+    (leadsElsewhere(ofA, ofB) && leadsElsewhere(ofB, ofA))
   )
 }

@@ -94,8 +94,13 @@ function mentionedIfLeftOut(error: unknown): string[] | undefined {
 }
 
 function mentionedInText({ text }: { text: string }, paths: string[]): string[] {
-  const folded = text.normalize().toLowerCase()
-  return paths.filter((path) => mentions(folded, path.normalize().toLowerCase()))
+  // Most files are named just as they are spelt, and then the text need not be folded.
+  let folded: string | undefined
+  return paths.filter(
+    (path) =>
+      text.includes(baseName(path)) ||
+      mentions((folded ??= text.normalize().toLowerCase()), path.normalize().toLowerCase()),
+  )
 }
 
 /** By its name, as a module, or through a folder above it, as in `assets/fonts/` or `scripts/*.py`. */
