@@ -4,7 +4,7 @@ export default {
   project: ['{src,tooling,e2e}/**/*.{ts,tsx,js,css}'],
   // What is started by its path, and so imported by nothing.
   entry: [
-    'src/cli/{bin,index,vite.config}.ts',
+    'src/cli/{bin,index,second-thread,vite.config}.ts',
     'src/app/features/offline/service-worker.ts',
     'src/app/**/queries.ts',
     `${SANDBOX}/{inside/worker,shell/no-zlib,javascript/node/main}.ts`,

@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
+import { pathToFileURL } from 'node:url'
 import { expect, test } from '@playwright/test'
 import { loadTokenizer } from '../src/base/tokens.ts'
 import { writeFolder } from './support/files.ts'
 
-// The unit tests run the command in their own process. Only the built one counts in a thread.
+// The unit tests run the command in their own process, with the library's tokenizer and one thread.
 test('the built command counts exactly, and exits', async () => {
   const body = 'Stir the 汤 slowly. '.repeat(1200).trim()
   const folder = writeFolder('skills', {
@@ -19,6 +20,32 @@ test('the built command counts exactly, and exits', async () => {
   const plain = run(folder, '--lang', 'en')
   expect(plain.stdout).toContain(tokens.toLocaleString('en-US'))
   expect([plain.status, run(`${folder}/missing`).status]).toEqual([0, 2])
+})
+
+test('a large folder has the same findings in two threads as in one', async () => {
+  const names = Array.from({ length: 300 }, (_, n) => `soup-${n}`)
+  const folder = writeFolder(
+    'skills',
+    Object.fromEntries(
+      names.flatMap((name) => [
+        [
+          `${name}/SKILL.md`,
+          `---\nname: ${name}\ndescription: Use for ${name}.\n---\nRun scripts/stir.py, and see [salt](references/Salt.md).\n`,
+        ],
+        [`${name}/references/salt.md`, 'A pinch.\n'],
+        [`${name}/scripts/stir.py`, 'speed = input("How fast? ")\n'],
+      ]),
+    ),
+  )
+  const run = spawnSync('node', ['dist/cli/bin.js', 'check', folder, '--json', '--lang', 'en'])
+  const report = JSON.parse(run.stdout)
+  const found = (id) => report.diagnostics.filter(({ rule }) => rule === id)
+  expect([found('script-interactive').length, found('link-wrong-case').length]).toEqual([300, 300])
+
+  // The exported function starts no thread.
+  const { check } = await import(pathToFileURL('dist/cli/index.js').href)
+  expect(report).toEqual(await check(folder))
+  expect(run.stderr.toString()).toBe('')
 })
 
 test('Ctrl-C during --fix leaves whole files, and no draft', () => {

@@ -30,6 +30,7 @@ import { cliWords } from './messages.ts'
 import { findAbove, pathFrom, projectFor } from './project.ts'
 import { printable, printableJson, type Terminal, wantsColour } from './terminal.ts'
 import { textReport } from './text.ts'
+import { inTwoThreads } from './threads.ts'
 
 /** All that a report needs beside the inspection. */
 interface Run {
@@ -80,7 +81,9 @@ export async function runCheck(
     ;[workspace, cache] = [await open(), createCache()]
   }
 
-  const found = withoutHeld(await inspect(workspace, { ...settings, cache }))
+  const schedule =
+    terminal.secondThread && inTwoThreads(terminal.secondThread, project, command.user)
+  const found = withoutHeld(await inspect(workspace, { ...settings, cache, schedule }))
   if (command.capabilities) {
     const { capabilitiesOfAll } = await import('../report/capabilities/list.ts')
     found.capabilities = await capabilitiesOfAll(found)

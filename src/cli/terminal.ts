@@ -5,6 +5,8 @@ export interface Terminal {
   env: Record<string, string | undefined>
   isTTY: boolean
   version: string
+  /** The program of a second thread. Without it there is only one. */
+  secondThread?: URL
 }
 
 export function wantsColour({ env, isTTY }: Terminal): boolean {

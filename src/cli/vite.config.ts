@@ -37,7 +37,7 @@ export default defineConfig({
     // Node starts sooner on less text, and on fewer files.
     minify: true,
     rolldownOptions: {
-      input: ['src/cli/bin.ts', 'src/cli/index.ts'],
+      input: ['src/cli/bin.ts', 'src/cli/index.ts', 'src/cli/second-thread.ts'],
       output: {
         codeSplitting: {
           groups: [{ name: 'main', test: /src[\\/]cli[\\/]main\.ts$/ }],

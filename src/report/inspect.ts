@@ -3,7 +3,8 @@ import type { Source } from '../base/file-tree.ts'
 import type { Tokenizer } from '../base/tokens.ts'
 import { discoverAs } from '../profiles/discover.ts'
 import type { Options, Profile } from '../profiles/profile.ts'
-import { check, type Postpone } from '../rules/engine/check.ts'
+import { check } from '../rules/engine/check.ts'
+import type { Schedule } from '../rules/engine/file-checks.ts'
 import type { Problem } from '../rules/problem.ts'
 import type { Subject } from '../rules/rule.ts'
 import type { Skill } from '../runtime/discover/skill.ts'
@@ -27,7 +28,7 @@ export interface InspectSettings {
   tokenizer: Tokenizer
   /** Results of earlier runs. Its `filesRevision` must stand for the sources that are inspected. */
   cache?: Cache
-  postpone?: Postpone
+  schedule?: Schedule
   above?: FindAbove
   /** Without it, everything is told. */
   named?: Named
@@ -58,7 +59,7 @@ export async function inspect(sources: Source[], settings: InspectSettings): Pro
   const subject = { sources, discovery, catalog, tokenizer, cache }
   const focus = named && (await import('./named.ts')).focusOn(named, discovery)
 
-  const found = [await check(subject, off, settings.postpone)]
+  const found = [await check(subject, off, settings.schedule)]
   for (const client of policy.settings?.clients.filter((id) => id !== profile.id) ?? [])
     found.push(await (await import('./policy/clients.ts')).lostIn(client, subject, options, policy))
   const all = graded(found.flat(), policy)

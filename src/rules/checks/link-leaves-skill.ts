@@ -1,10 +1,9 @@
-import { locationOf } from '../../base/file-tree.ts'
 import { firstFew } from '../../base/format.ts'
-import { foldersAbove, isInside, joinPath } from '../../base/paths.ts'
-import { type Skill, SKILL_FILE } from '../../runtime/discover/skill.ts'
+import { baseName, foldersAbove, isInside, joinPath } from '../../base/paths.ts'
+import { SKILL_FILE } from '../../runtime/discover/skill.ts'
 import { type BadLink, badLinksIn, byCause, projectOf } from '../map/links.ts'
 import { mapOf } from '../map/map.ts'
-import type { Bundle, Placed, Rule } from '../rule.ts'
+import type { Bundle, Rule } from '../rule.ts'
 
 type Params = {
   path: string
@@ -63,25 +62,27 @@ export const linkLeavesSkill: Rule<'link-leaves-skill', Params> = {
           }
     },
   },
-  // The search runs here, where a failure costs one file. How grave a link is depends on the others.
-  inBundle: (bundle) => bundle.analyse(leavingIn).then(() => undefined),
-  async inWorkspace({ discovery: { skills } }, bundles) {
-    const names = new Map(skills.map(({ location, name }) => [location, name]))
-    const findings: Placed<Params>[] = []
-    for (const skill of skills) {
-      const links = await bundles
-        .get(skill.location)
-        ?.analyse(leavingIn)
-        .catch(() => [])
-      if (links?.length) findings.push(...findingsFor(skill, links, names))
-    }
-    return findings
+  async inBundle(bundle) {
+    const groups = byCause(
+      await leavingIn(bundle),
+      ({ fault, neighbour }) => `${fault} ${neighbour !== undefined}`,
+    )
+    return groups.map((group) => {
+      const [link] = group
+      const { path, neighbour, found } = link
+      const [, ...others] = new Set(group.map((one) => one.path))
+      const params = { path, neighbour, found, others: others.length > 0 ? others : undefined }
+      const mild =
+        neighbour !== undefined || group.every((one) => one.staysHere || BACKGROUND.test(one.path))
+      return { params, span: link, in: link.file, mild }
+    })
   },
 }
 
 interface Leaving extends BadLink {
   /** The skill may well be meant for use in this repository alone. */
   staysHere: boolean
+  neighbour?: string
 }
 
 async function leavingIn(bundle: Bundle): Promise<Leaving[]> {
@@ -91,33 +92,21 @@ async function leavingIn(bundle: Bundle): Promise<Leaving[]> {
       ? projectOf(bundle) !== undefined && !target.path.startsWith('..')
       : found.includes('scripts/') && (pluginRoot === undefined || !isInside(found, pluginRoot))
   const links = await badLinksIn(bundle, 'outside', 'above')
-  return links.map((link) => ({ ...link, staysHere: staysHere(link) }))
+  return Promise.all(
+    links.map(async (link) => ({
+      ...link,
+      staysHere: staysHere(link),
+      neighbour: await neighbourOf(link, bundle),
+    })),
+  )
 }
 
-/** `names` has each skill's, by its location. */
-function findingsFor(skill: Skill, links: Leaving[], names: Map<string, string>): Placed<Params>[] {
-  // A link into another skill still works when the two are installed together.
-  function neighbourOf({ target }: BadLink): string | undefined {
-    return foldersAbove(joinPath(target.path, SKILL_FILE))
-      .filter((folder) => !isInside(skill.path, folder))
-      .map((folder) => names.get(locationOf({ ...skill, path: joinPath(folder, SKILL_FILE) })))
-      .find((name) => name !== undefined)
+/** The folder of the other skill that a link leads into. It works if the two are installed together. */
+async function neighbourOf({ target }: BadLink, bundle: Bundle): Promise<string | undefined> {
+  for (const folder of foldersAbove(joinPath(target.path, SKILL_FILE))) {
+    if (isInside(bundle.skill.path, folder) || target.path.startsWith('../')) break
+    const listing = await bundle.list(folder)
+    if (listing?.entries.some(({ name }) => name === SKILL_FILE)) return baseName(folder)
   }
-  return byCause(links, (link) => `${link.fault} ${neighbourOf(link) !== undefined}`).map(
-    (group) => {
-      const [link] = group
-      const [, ...others] = new Set(group.map(({ path }) => path))
-      const neighbour = neighbourOf(link)
-      const params = {
-        path: link.path,
-        neighbour,
-        found: link.found,
-        others: others.length > 0 ? others : undefined,
-      }
-      const mild =
-        neighbour !== undefined ||
-        group.every(({ staysHere, path }) => staysHere || BACKGROUND.test(path))
-      return { skill, params, span: link, in: link.file, mild }
-    },
-  )
+  return undefined
 }

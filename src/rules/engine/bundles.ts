@@ -21,11 +21,24 @@ const MAY_HAVE_SHEBANG = /^(?:scripts|bin)\/(?:.*\/)?[^./]+(?:\.(?:rb|pl|php|lua
 const MAX_SCRIPTS = 200
 const MAX_BYTES = 256 * 1024
 
+/** As much of a subject as another thread needs to read the skills' files. */
+export interface Readable extends Pick<Subject, 'sources' | 'cache'> {
+  discovery: Pick<Subject['discovery'], 'skills' | 'passedOver'>
+}
+
+/** By location. A skill whose SKILL.md could not be read has none. */
+export function bundlesOf(subject: Readable): Map<string, Bundle> {
+  const bundles = new Map<string, Bundle>()
+  for (const skill of subject.discovery.skills)
+    if (skill.file) bundles.set(skill.location, bundleOf(skill, skill.file, subject))
+  return bundles
+}
+
 /**
  * A bundle lasts until its SKILL.md or any other file changes. What is known of each file in it
  * lasts until that file changes, so a new bundle parses nothing again.
  */
-export function bundleOf(skill: Skill, file: SkillFile, subject: Subject): Bundle {
+export function bundleOf(skill: Skill, file: SkillFile, subject: Readable): Bundle {
   const { cache } = subject
   const text = [file.text, file.encoding, file.bom, file.guessed, file.damaged]
   return cache.get('bundle', skill.location, [cache.filesRevision, text, skill.name], () => {

@@ -2,7 +2,7 @@ import { type FileRef, type FileTree, locationOf } from '../../base/file-tree.ts
 import { baseName, parentOf } from '../../base/paths.ts'
 import type { Subject } from '../rule.ts'
 
-export function treeOf({ sources }: Subject, { scope }: FileRef): FileTree {
+export function treeOf({ sources }: Pick<Subject, 'sources'>, { scope }: FileRef): FileTree {
   const source = sources.find((candidate) => candidate.scope === scope)
   if (!source) throw new Error(`No source has the scope ${scope}`)
   return source.tree

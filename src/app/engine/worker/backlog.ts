@@ -1,4 +1,5 @@
-import type { Postpone } from '../../../rules/engine/check.ts'
+/** Is given each skill's check by its location, and gives the locations of those that it will run later. */
+export type Postpone = (checks: Map<string, () => Promise<unknown>>) => ReadonlySet<string>
 
 /**
  * The skills of a large folder whose other files are still to be checked. They are checked in the

@@ -5,8 +5,9 @@ import { loadProfile } from '../../../profiles/index.ts'
 import { clientHost, type ClientHost } from '../../../profiles/profile.ts'
 import { reference } from '../../../profiles/reference/profile.ts'
 import { inspect, type Inspection, type InspectSettings } from '../../../report/inspect.ts'
-import type { Postpone } from '../../../rules/engine/check.ts'
+import { runAll, type Schedule } from '../../../rules/engine/file-checks.ts'
 import { withEditsAndTop } from '../../../sources/overlay.ts'
+import type { Postpone } from './backlog.ts'
 import type { Inputs } from './inputs.ts'
 
 /** What a query works with: the inputs at one moment, and results computed on first use. */
@@ -62,8 +63,11 @@ export function createSession(inputs: Inputs, means: Means, first: Tokenizer): S
     })
     const inspection = lazy(async () => {
       let later: ReadonlySet<string> = new Set()
-      const postpone: Postpone = (checks) => (later = means.postpone(checks))
-      const found = await inspect(await sources(), { ...(await settings()), postpone })
+      const schedule: Schedule = (checks) => {
+        later = means.postpone(checks)
+        return runAll([...checks].flatMap(([location, run]) => (later.has(location) ? [] : run)))
+      }
+      const found = await inspect(await sources(), { ...(await settings()), schedule })
       return { ...found, unchecked: [...later] }
     })
     const host = lazy(async () => {
