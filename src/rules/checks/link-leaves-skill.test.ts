@@ -60,7 +60,7 @@ ruleTests('link-leaves-skill', {
     'the skill next door, as a note': {
       text: withBody('[a](../shoes/SKILL.md)'),
       files: { 'shoes/SKILL.md': skillText('shoes') },
-      title: 'It links to the skill shoes',
+      title: 'It links to the skill in shoes/',
       at: '../shoes/SKILL.md',
       severity: 'note',
     },

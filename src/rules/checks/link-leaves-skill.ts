@@ -7,7 +7,7 @@ import type { Bundle, Rule } from '../rule.ts'
 
 type Params = {
   path: string
-  /** The other skill that it leads into. */
+  /** The folder of the other skill that it leads into. */
   neighbour?: string
   /** Where the file is, when the path is written as if it were in the skill. */
   found?: string
@@ -31,7 +31,7 @@ export const linkLeavesSkill: Rule<'link-leaves-skill', Params> = {
       const also = others ? ` Likewise: ${firstFew(others, ', ')}` : ''
       if (neighbour)
         return {
-          title: `It links to the skill ${neighbour}`,
+          title: `It links to the skill in ${neighbour}/`,
           detail: `The model can follow ${path} only where both skills are installed side by side. If this one may be installed alone, give the other’s name in place of a path.${also}`,
         }
       return found
@@ -48,7 +48,7 @@ export const linkLeavesSkill: Rule<'link-leaves-skill', Params> = {
       const also = others ? `同样的还有：${firstFew(others, '、')}` : ''
       if (neighbour)
         return {
-          title: `它链接到了技能 ${neighbour}`,
+          title: `它链接到了 ${neighbour}/ 里的技能`,
           detail: `只有两个技能并排安装时，模型才能打开 ${path}。如果这个技能可能单独安装，请写对方的名称而不是路径。${also}`,
         }
       return found

@@ -97,6 +97,6 @@ test('an unchanged skill is judged anew when another takes its name, or is renam
       .filter(({ path }) => path === 'b/SKILL.md')
       .map(({ rule, params }) => params.neighbour ?? rule)
   expect(await inSecond('a')).toEqual(['a'])
-  expect(await inSecond('b')).toEqual(['skill-shadowed', 'b'])
-  expect(await inSecond('c')).toEqual(['c'])
+  expect(await inSecond('b')).toEqual(['skill-shadowed', 'a'])
+  expect(await inSecond('c')).toEqual(['a'])
 })
