@@ -3,3 +3,7 @@ export function isSameBytes(a: Uint8Array, b: Uint8Array): boolean {
   for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false
   return true
 }
+
+export function hasShebang(bytes: Uint8Array): boolean {
+  return String.fromCharCode(...bytes.subarray(0, 2)) === '#!'
+}

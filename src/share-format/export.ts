@@ -150,9 +150,7 @@ async function* filesAt(
   for (const path of paths) {
     try {
       const bytes = await tree.read(path, LIMITS.inflatedBytes)
-      // A browser cannot see a file's mode. A `#!` line says what its author meant.
-      const hasShebang = String.fromCharCode(...bytes.subarray(0, 2)) === '#!'
-      yield { path, bytes, executable: (await tree.isExecutable?.(path)) ?? hasShebang }
+      yield { path, bytes, executable: await tree.isExecutable?.(path) }
     } catch (error) {
       notices.push(reasonOf(error, path))
     }

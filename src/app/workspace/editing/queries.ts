@@ -1,3 +1,4 @@
+import { hasShebang } from '../../../base/bytes.ts'
 import { decode } from '../../../base/decode.ts'
 import {
   type Entry,
@@ -84,7 +85,7 @@ async function workOut(
 
 function scriptOfUnknownMode({ after }: Rewrite): string[] {
   if (!after || after.executable !== undefined) return []
-  return String.fromCharCode(...after.bytes.subarray(0, 2)) === '#!' ? [baseName(after.path)] : []
+  return hasShebang(after.bytes) ? [baseName(after.path)] : []
 }
 
 export interface FixPreview {

@@ -58,7 +58,7 @@ export async function downloadEdits(tab: Tab, { sources }: Kept): Promise<void> 
   const files = sources.flatMap(({ scope, edits }) =>
     [...edits].flatMap(([path, edit]) => {
       const place = sources.length > 1 ? joinPath(scope, path) : path
-      return edit ? [{ path: place, bytes: edit.bytes, executable: edit.executable ?? false }] : []
+      return edit ? [{ ...edit, path: place }] : []
     }),
   )
   await deliver(
