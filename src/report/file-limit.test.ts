@@ -10,6 +10,7 @@ import { localGithub } from '../testing/github.ts'
 import { skillText } from '../testing/workspace.ts'
 import { inspect } from './inspect.ts'
 import { markdownReport } from './markdown.ts'
+import { triage } from './triage.ts'
 
 const FILES = {
   '.claude-plugin/plugin.json': '{ "name": "plants" }',
@@ -53,6 +54,13 @@ test.each([0, 1, 2, 3, 4, 5])('a limit after %i files adds one finding', async (
   expect(rules(cut).filter((rule) => !rules(whole).includes(rule))).toEqual(['file-not-analysed'])
   // The second try asked for the listing, and for the files that were missing.
   expect(github.requests).toHaveLength(asked + 1 + Object.keys(FILES).length - count)
+})
+
+test('an incomplete check is not counted among the smaller findings', async () => {
+  const { discovery, problems } = await inspected(await (await limitedTo(3)).open())
+  const sorted = triage(discovery.skills, problems).flatMap((line) => line.problems)
+  expect(rules({ problems })).toContain('file-not-analysed')
+  expect(rules({ problems: sorted })).not.toContain('file-not-analysed')
 })
 
 test('SKILL.md files come before links, and copies cost one request', async () => {

@@ -81,7 +81,8 @@ export function triage(skills: Judged[], problems: Problem[], cuts?: Cuts): Tria
     if (absences.has(subjectOf(problem))) return 'unseen'
     return problem.breaks && problem.skill && !leftOut.has(problem.skill) ? 'broken' : 'rest'
   }
-  for (const problem of problems) found[kindOf(problem)].push(problem)
+  for (const problem of problems)
+    if (!isCheckCutShort(problem)) found[kindOf(problem)].push(problem)
 
   const breakages = found.broken.flatMap((one) =>
     one.breaks ? [[subjectOf(one), one.breaks] as const] : [],
@@ -97,6 +98,11 @@ export function triage(skills: Judged[], problems: Problem[], cuts?: Cuts): Tria
     ...(cuts ? [{ ...cuts, ...lineOf('cut', cuts.losses) }] : []),
     lineOf('rest', rules),
   ].filter((line) => line.skills.size > 0)
+}
+
+/** No fault of the files, and nothing to mend in them: a host's limit kept some back. */
+export function isCheckCutShort(problem: Problem): boolean {
+  return problem.rule === 'file-not-analysed' && problem.params.why === 'unfetched'
 }
 
 /** What a report lists. Its totals are of everything. */

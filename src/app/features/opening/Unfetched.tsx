@@ -1,4 +1,5 @@
 import { use, useEffect } from 'react'
+import { isCheckCutShort } from '../../../report/triage.ts'
 import { describeRefusal } from '../../../sources/describe.ts'
 import { FILE_LIMIT } from '../../../sources/refusal.ts'
 import { OverviewContext } from '../../engine/use-overview.ts'
@@ -14,9 +15,7 @@ const TOPIC = 'unfetched'
 /** Says that a host's limit cut the check short, and offers to go on from there. */
 export function Unfetched(): null {
   const tab = useTab()
-  const problem = use(OverviewContext)?.problems.find(
-    (one) => one.rule === 'file-not-analysed' && one.params.why === 'unfetched',
-  )
+  const problem = use(OverviewContext)?.problems.find(isCheckCutShort)
   const scope = problem?.scope
   const key = useStore(({ workspace }) => workspace.sources.find((one) => one.scope === scope)?.key)
 
