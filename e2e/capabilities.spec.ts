@@ -37,3 +37,22 @@ test('what a skill can do leads to its lines, by keyboard, and travels in a link
   await receiver.goto(await linkTo(page))
   await expect(receiver.getByRole('tabpanel').getByRole('heading')).toHaveText(sentence)
 })
+
+test('a long reading can be cancelled, and taken up again', async ({ page, context }) => {
+  // No rule reads assets/, so only this tab waits for Python's parser.
+  let letGo
+  const gate = new Promise((resolve) => (letGo = resolve))
+  await context.route('**/assets/python-*.js', (route) => gate.then(() => route.fallback()))
+  await start(page)
+  await openZip(page, 'soil.zip', { ...files, 'soil/assets/dig.py': 'print(1)\n' })
+  await expect(page.getByRole('tabpanel')).toContainText('Use for soil.')
+  await page.getByRole('tab', { name: 'What it can do' }).click()
+  const cancel = page.getByRole('button', { name: 'Cancel' })
+  await expect(cancel).toBeVisible()
+  await cancel.press('Enter')
+  await expect(page.getByRole('tab', { name: 'Text and findings', selected: true })).toBeFocused()
+
+  letGo()
+  await page.getByRole('tab', { name: 'What it can do' }).click()
+  await expect(page.getByRole('tabpanel')).toContainText('Facts read from its 3 files')
+})

@@ -42,6 +42,22 @@ export async function capabilitiesOfAll(subject: Subject): Promise<Map<string, C
 
 /** In the order of `KINDS`. Its status makes no difference: another client may load it. */
 export async function capabilitiesOf(skill: Skill, subject: Subject): Promise<Capability[]> {
+  const reading = readCapabilities(skill, subject)
+  let step = await reading.next()
+  while (!step.done) step = await reading.next()
+  return step.value
+}
+
+export interface FilesRead {
+  done: number
+  total: number
+}
+
+/** The same, a file at a time. A large skill takes seconds, and its reader may not want to wait. */
+export async function* readCapabilities(
+  skill: Skill,
+  subject: Subject,
+): AsyncGenerator<FilesRead, Capability[]> {
   const bundle = bundleOf(skill, skill.file ?? parseSkillFile(plainText('')), subject)
   const folder = parentOf(skill.path)
   const unread = (name: string, detail: Detail): Capability =>
@@ -54,7 +70,10 @@ export async function capabilitiesOf(skill: Skill, subject: Subject): Promise<Ca
   const unasked = [...(await hooksOf(bundle)), ...(await serversOf(bundle))]
 
   const found = [grantsOf(bundle), unasked]
-  for (const name of names) found.push(await inFile(bundle, folder, name))
+  for (const [at, name] of names.entries()) {
+    found.push(await inFile(bundle, folder, name))
+    yield { done: at + 1, total: names.length }
+  }
   found.push(
     await inPluginFiles(bundle, unasked),
     all.slice(MAX_FILES, MAX_FILES + 1).map((name) => unread(name, 'too-many')),

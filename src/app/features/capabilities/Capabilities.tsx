@@ -13,8 +13,10 @@ import {
 } from '../../../report/capabilities/messages.ts'
 import { queriesIn } from '../../engine/query.ts'
 import { useQuery } from '../../engine/use-query.ts'
+import { Button } from '../../ui/Button.tsx'
 import { useLanguage, useMessages } from '../../ui/language.ts'
-import { Pending } from '../../ui/Pending.tsx'
+import { uiMessages } from '../../ui/messages.ts'
+import { Pending, Spinner } from '../../ui/Pending.tsx'
 import styles from './Capabilities.module.css'
 import type * as queries from './queries.ts'
 
@@ -26,12 +28,14 @@ const tabMessages = translated(
   {
     readFrom: (files: number): string =>
       `Facts read from its ${files === 1 ? 'one file' : `${number(files)} files`}. Whether to trust the skill is your call.`,
+    reading: 'Reading its files…',
     noSkill: 'This file belongs to no skill.',
     more: (count: number): string => `Show ${number(count)} more`,
     fewer: 'Show fewer',
   },
   {
     readFrom: (files) => `以下事实读自它的 ${number(files)} 个文件。是否信任这个技能，由你判断。`,
+    reading: '正在读取它的文件…',
     noSkill: '这个文件不属于任何技能。',
     more: (count) => `展开其余 ${number(count)} 项`,
     fewer: '收起',
@@ -41,16 +45,34 @@ const tabMessages = translated(
 interface Props {
   file: FileRef
   onOpen: (place: Pick<Capability, 'path' | 'line'>) => void
+  /** Leaves this tab, which is what stops the reading. */
+  onCancel: () => void
 }
 
 /** What the skill that a file belongs to can do, kind by kind. */
-export function Capabilities({ file: { scope, path }, onOpen }: Props): ReactElement {
+export function Capabilities({ file: { scope, path }, onOpen, onCancel }: Props): ReactElement {
   const t = useMessages(tabMessages)
   const words = useMessages(capabilityWords)
   const language = useLanguage()
-  const { answer, error } = useQuery(capabilityQueries.capabilities, { scope, path })
-  if (error !== undefined || answer?.about !== locationOf({ scope, path }))
-    return <Pending error={error} />
+  const { cancel } = useMessages(uiMessages)
+  const [{ round, seen }, setAsking] = useState<{ round: number; seen?: queries.Listing }>({
+    round: 0,
+  })
+  const { answer, error } = useQuery(capabilityQueries.capabilities, { scope, path, round })
+  if (answer?.progress && answer !== seen) setAsking({ round: round + 1, seen: answer })
+  if (error !== undefined) return <Pending error={error} />
+  if (answer?.about !== locationOf({ scope, path }) || answer.progress) {
+    const { done = 0, total = 0 } = answer?.progress ?? {}
+    return (
+      <div className={styles.reading}>
+        <Spinner />
+        <p>
+          <span role="status">{t.reading}</span> {total > 0 && `${number(done)} / ${number(total)}`}
+        </p>
+        <Button onClick={onCancel}>{cancel}</Button>
+      </div>
+    )
+  }
   if (!answer.skill) return <p className={styles.closing}>{t.noSkill}</p>
 
   const { capabilities, fileCount } = answer.skill

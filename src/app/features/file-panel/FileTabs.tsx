@@ -39,6 +39,11 @@ export function FileTabs({ file }: { file: FileSelection }): ReactElement {
     select(to)
   }
 
+  function cancel(): void {
+    textTab.current?.focus()
+    choose('text')
+  }
+
   return (
     <Tabs.Root className={styles.pane} value={file.tab ?? 'text'} onValueChange={choose}>
       <Tabs.List className={styles.tabs}>
@@ -52,7 +57,7 @@ export function FileTabs({ file }: { file: FileSelection }): ReactElement {
       </Tabs.Content>
       <Tabs.Content value="capabilities" className={styles.list}>
         <Boundary>
-          <Capabilities key={locationOf(file)} file={file} onOpen={open} />
+          <Capabilities key={locationOf(file)} file={file} onOpen={open} onCancel={cancel} />
         </Boundary>
       </Tabs.Content>
     </Tabs.Root>
