@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react'
 import { Button } from './Button.tsx'
-import styles from './context.module.css'
 import { type ContextKind, ExactText } from './context.tsx'
 import { download } from './download.ts'
 import { useMessages } from './language.ts'
 import { uiMessages } from './messages.ts'
+import styles from './TextBox.module.css'
 
 // Laying out a megabyte of text would freeze the page.
 const SHOWN_CHARACTERS = 30_000

@@ -6,8 +6,9 @@ import styles from './context.module.css'
 import { useMessages } from './language.ts'
 import { contextNames, uiMessages } from './messages.ts'
 
-/** The kinds of context. Each has a colour of the same name in the theme. */
-export type ContextKind = 'catalog' | 'skill' | 'resource' | 'message'
+/** As a chart stacks them, from the bottom. Each has a colour of the same name in the theme. */
+export const CONTEXT_KINDS = ['catalog', 'skill', 'resource', 'message'] as const
+export type ContextKind = (typeof CONTEXT_KINDS)[number]
 
 export function Swatch({ kind }: { kind: ContextKind }): ReactElement {
   return <span className={styles.swatch} style={{ background: `var(--${kind})` }} />

@@ -8,7 +8,7 @@ import { duplicatesIn, type Frame, totalOf } from '../../../conversations/timeli
 import { type Item, sizeOf, skillsIn } from '../../../runtime/converse/context.ts'
 import { messageText } from '../../../runtime/converse/model.ts'
 import { Badge } from '../../ui/Badge.tsx'
-import { ContextRow, type RowLook } from '../../ui/context-parts.tsx'
+import { ContextRow, type RowLook } from '../../ui/ContextRow.tsx'
 import { useMessages } from '../../ui/language.ts'
 import { useViewState } from '../../workspace/views.ts'
 import { openText } from './actions.ts'

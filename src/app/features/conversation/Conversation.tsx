@@ -10,7 +10,6 @@ import { SkillPicker } from '../../ui/SkillPicker.tsx'
 import { View } from '../../ui/View.tsx'
 import { useTab } from '../../workspace/tab.ts'
 import { updateView, useViewState } from '../../workspace/views.ts'
-import { LogOfferButton } from '../log/LogOffer.tsx'
 import { ShowCode } from '../show-code/ShowCode.tsx'
 import { conversationQueries } from './ask.ts'
 import { CodeCard } from './code/CodeCard.tsx'
@@ -97,7 +96,6 @@ export function Conversation(): ReactElement {
         <div className={styles.controls}>
           <Transport turn={turn} last={last} />
           <Composer isFull={run.turns.length >= BOUNDS.turns} />
-          <LogOfferButton className={styles.offer} />
         </div>
       </View>
       {opened && !isFileOpen && <TextPanel run={run} opened={opened} turn={turn} />}

@@ -1,7 +1,7 @@
 import clsx from 'clsx'
 import type { ReactElement } from 'react'
 import { type Frame, totalOf } from '../../../conversations/timeline.ts'
-import { TokenBar } from '../../ui/context-parts.tsx'
+import { CONTEXT_KINDS } from '../../ui/context.tsx'
 import { useMessages } from '../../ui/language.ts'
 import { goToTurn } from './actions.ts'
 import { conversationMessages } from './messages.ts'
@@ -47,7 +47,14 @@ export function TokenChart({ frames, turn, threshold, scale }: Props): ReactElem
               title={isReached ? label : undefined}
               onClick={() => goToTurn(number)}
             >
-              {isReached && <TokenBar usage={usage} scale={scale} />}
+              {isReached &&
+                CONTEXT_KINDS.filter((kind) => usage[kind] > 0).map((kind) => (
+                  <span
+                    key={kind}
+                    className={styles.segment}
+                    style={{ height: share(usage[kind]), background: `var(--${kind})` }}
+                  />
+                ))}
               {isReached &&
                 compacted &&
                 number ===

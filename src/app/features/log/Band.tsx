@@ -34,8 +34,8 @@ const LOOKS: Record<SkillState, Look & { icon: LucideIcon }> = {
   unknown: { tone: 'neutral', icon: CircleHelp },
 }
 
-/** Of the whole band: a shorter stretch has no room for its word. */
-const WORDED = 0.1
+/** Of the whole band: a shorter stretch has no room for its word on a phone. */
+const WORDED = 0.25
 const DESCRIBED = 12
 
 export const Band = memo(function Band(props: {
@@ -63,7 +63,7 @@ export const Band = memo(function Band(props: {
           >
             {share >= WORDED && state !== 'offered' && (
               <span className={styles.word}>
-                <Icon aria-hidden /> <span>{t.states[state]}</span>
+                <Icon aria-hidden /> {t.states[state]}
               </span>
             )}
           </span>

@@ -5,18 +5,15 @@ import type { LogClient } from '../../../conversations/logs/log.ts'
 import { PROFILE_FACTS } from '../../../profiles/index.ts'
 import { Button } from '../../ui/Button.tsx'
 import { useMessages } from '../../ui/language.ts'
-import { Popover } from '../../ui/Popover.tsx'
 import styles from './LogOffer.module.css'
 import { chooseLog } from './picking.ts'
 
 const offerMessages = translated(
   {
-    yours: 'Your own log',
     choose: 'Choose a log',
     why: 'See what became of the skills in a real conversation. Each client keeps its .jsonl logs here:',
   },
   {
-    yours: '你自己的日志',
     choose: '选择日志',
     why: '看看真实对话里的技能后来怎么样了。各客户端的 .jsonl 日志保存在：',
   },
@@ -53,19 +50,5 @@ export function LogOffer({ onChoose }: { onChoose?: () => void }): ReactElement 
         {t.choose}
       </Button>
     </div>
-  )
-}
-
-export function LogOfferButton({ className }: { className?: string }): ReactElement {
-  const { yours } = useMessages(offerMessages)
-  const trigger = (
-    <Button variant="quiet" icon={ScrollText} className={className}>
-      {yours}
-    </Button>
-  )
-  return (
-    <Popover label={yours} trigger={trigger}>
-      <LogOffer />
-    </Popover>
   )
 }

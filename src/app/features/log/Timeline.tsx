@@ -8,12 +8,10 @@ import {
   useMemo,
   useState,
 } from 'react'
-import { tokenFigure } from '../../../base/format.ts'
 import { totalOf } from '../../../conversations/timeline.ts'
 import { Button, IconButton } from '../../ui/Button.tsx'
 import { Card, CardBody } from '../../ui/Card.tsx'
-import { TokenBar } from '../../ui/context-parts.tsx'
-import { type ContextKind, Legend } from '../../ui/context.tsx'
+import { CONTEXT_KINDS, type ContextKind, Legend } from '../../ui/context.tsx'
 import { useMessages } from '../../ui/language.ts'
 import { updateView } from '../../workspace/views.ts'
 import { Band, BandLegend, BandName } from './Band.tsx'
@@ -25,7 +23,7 @@ import styles from './Timeline.module.css'
 import { useTurn } from './use-log.ts'
 import { logView } from './view.tsx'
 
-const BANDS = { first: 6, more: 30 }
+const BANDS = { fewest: 3, most: 6, more: 30 }
 
 interface Props {
   outline: Outline
@@ -39,8 +37,11 @@ export function Timeline({ outline, activations }: Props): ReactElement {
   const t = useMessages(logMessages)
   const { turns, bars } = outline
   const turn = useTurn(turns)
-  const [shown, setShown] = useState(BANDS.first)
+  const [added, setAdded] = useState(0)
   const skills = useMemo(() => worstFirst(outline), [outline])
+  // A skill that was only offered has a band that tells nothing.
+  const loaded = skills.filter(wasLoaded).length
+  const shown = added + Math.min(BANDS.most, Math.max(BANDS.fewest, loaded))
   const resources: ContextKind[] = bars.some(({ resource }) => resource > 0) ? ['resource'] : []
   const cursor = <span className={styles.cursor} style={middleOf(turn, turns)} />
 
@@ -57,11 +58,6 @@ export function Timeline({ outline, activations }: Props): ReactElement {
         <div className={styles.line}>
           <div className={styles.key}>
             <Legend kinds={['catalog', 'skill', ...resources, 'message']} />
-            {bars.some(({ notInLog }) => notInLog > 0) && (
-              <span>
-                <span className={clsx(styles.sample, styles.notInLog)} /> {t.notInLog}
-              </span>
-            )}
             {outline.compactions.length > 0 && (
               <span>
                 <span className={clsx(styles.sample, styles.compacted)} /> {t.compaction}
@@ -93,7 +89,7 @@ export function Timeline({ outline, activations }: Props): ReactElement {
         )}
         <div className={styles.foot}>
           {skills.length > shown && (
-            <Button variant="quiet" onClick={() => setShown(shown + BANDS.more)}>
+            <Button variant="quiet" onClick={() => setAdded(added + BANDS.more)}>
               {t.moreSkills(skills.length - shown)}
             </Button>
           )}
@@ -118,11 +114,10 @@ const Chart = memo(function Chart({ outline }: Pick<Props, 'outline'>): ReactEle
   const t = useMessages(logMessages)
   const { turns, bars, compactions, restarts } = outline
   const span = turnsPerBar(turns)
-  const most = Math.max(1, ...bars.map((bar) => totalOf(bar) + bar.notInLog))
-  const figure = tokenFigure(
-    most,
-    bars.some(({ notInLog }) => notInLog > 0),
-  )
+  // The client's own prompt and tools would dwarf the skills, so they get a figure and no bar.
+  const most = Math.max(1, ...bars.map(totalOf))
+  const unseen = Math.max(0, ...bars.map(({ notInLog }) => notInLog))
+  const scale = t.scale(most, unseen, span)
   const marks = (moments: number[], look?: string): ReactElement[] => {
     const places = moments.map((turn) => Math.round((MARK_PLACES * (turn - 1)) / turns))
     return Array.from(new Set(places), (place) => (
@@ -135,22 +130,18 @@ const Chart = memo(function Chart({ outline }: Pick<Props, 'outline'>): ReactEle
   }
 
   return (
-    <div role="img" aria-label={t.chart(figure, compactions.length)}>
-      <p className="muted small">{t.scale(figure, span)}</p>
+    <div role="img" aria-label={t.chart(scale, compactions.length)}>
+      <p className="muted small">{scale}</p>
       <div className={styles.plot}>
-        {bars.map((bar, at) => (
-          <div
-            key={at}
-            className={styles.column}
-            style={{ flexGrow: Math.min(span, turns - at * span) }}
-          >
-            <TokenBar usage={bar} scale={most} />
-            <span
-              className={styles.notInLog}
-              style={{ height: `${(100 * bar.notInLog) / most}%` }}
-            />
-          </div>
-        ))}
+        <svg
+          viewBox={`0 0 ${turns} ${most}`}
+          preserveAspectRatio="none"
+          shapeRendering="crispEdges"
+        >
+          {CONTEXT_KINDS.map((kind) => (
+            <path key={kind} d={layerOf(kind, outline, most)} fill={`var(--${kind})`} />
+          )).reverse()}
+        </svg>
         {marks(compactions, styles.compacted)}
         {marks(restarts, styles.restarted)}
         {ticksUpTo(turns).map((turn) => (
@@ -162,6 +153,29 @@ const Chart = memo(function Chart({ outline }: Pick<Props, 'outline'>): ReactEle
     </div>
   )
 })
+
+/** Of a bar's width, on each side. */
+const BAR_MARGIN = 0.09
+/** Of the chart's height. A skill must show even in a request of a million tokens. */
+const THINNEST = 0.015
+
+/**
+ * One kind's part of every bar, as one path: hundreds of elements are slow to lay out. Each part
+ * reaches down to the axis, and the kinds below it are drawn over it.
+ */
+function layerOf(kind: ContextKind, { bars, turns }: Outline, most: number): string {
+  const span = turnsPerBar(turns)
+  const stacked = CONTEXT_KINDS.slice(0, CONTEXT_KINDS.indexOf(kind) + 1)
+  const parts = bars.map((bar, at) => {
+    if (bar[kind] === 0) return ''
+    const sizes = stacked.map((one) => bar[one] && Math.max(bar[one], THINNEST * most))
+    const height = sizes.reduce((a, b) => a + b)
+    const width = Math.min(span, turns - at * span)
+    const [left, right] = [BAR_MARGIN, 1 - BAR_MARGIN].map((share) => at * span + share * width)
+    return `M${left} ${most}v${-height}H${right}V${most}z`
+  })
+  return parts.join('')
+}
 
 /** Round numbers, a few of them. */
 function ticksUpTo(turns: number): number[] {

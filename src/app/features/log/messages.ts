@@ -78,11 +78,10 @@ export const logMessages = translated(
     close: 'Close the log',
 
     timeline: 'Tokens sent, and each skill, by turn',
-    chart: (most: string, compactions: number): string =>
-      `The largest request had ${most} tokens. ${counted(compactions, 'compaction')}.`,
-    scale: (most: string, span: number): string =>
-      `up to ${most} tokens${span > 1 ? `; a bar is the largest request of ${number(span)} turns` : ''}`,
-    notInLog: 'not in the log',
+    chart: (scale: string, compactions: number): string =>
+      `${scale} ${counted(compactions, 'compaction')}.`,
+    scale: (most: number, unseen: number, span: number): string =>
+      `Up to ≈${number(most)} tokens${unseen > 0 ? `, and up to ≈${number(unseen)} more that the log does not hold` : ''}.${span > 1 ? ` A bar is the largest request of ${number(span)} turns.` : ''}`,
     compaction: 'compaction',
     restart: 'restart',
     turn: 'Turn',
@@ -142,12 +141,12 @@ export const logMessages = translated(
     evidence: 'How we know',
     totals: (reported: number, turns: number): string =>
       reported === 0
-        ? 'The log has no totals from the provider, so the bars show only what it holds.'
+        ? 'The log has no totals from the provider, so only what it holds is counted.'
         : `Totals are the provider’s, in ${number(reported)} of ${counted(turns, 'turn')}.`,
     split:
       'The split by kind is ours: the catalog and the skills are counted with the o200k tokenizer, and the rest is estimated (≈).',
     missing:
-      'What the provider counted beyond that is shown as “not in the log”: the system prompt, tool definitions, images, and the error of our count.',
+      'What the provider counted beyond that is left out of the bars: the system prompt, tool definitions, images, and the error of our count.',
     tried: (client: string, version: string): string =>
       `Written by ${client} ${version}, the version that we tried.`,
     untried: (client: string, version: string, tried: string): string =>
@@ -202,11 +201,9 @@ export const logMessages = translated(
     close: '关闭日志',
 
     timeline: '每轮发送的 token 和各技能的状态',
-    chart: (most, compactions) =>
-      `最大的一次请求有 ${most} token，共压缩 ${number(compactions)} 次。`,
-    scale: (most, span) =>
-      `最高 ${most} token${span > 1 ? `；每根柱子是 ${number(span)} 轮中最大的请求` : ''}`,
-    notInLog: '日志里没有的部分',
+    chart: (scale, compactions) => `${scale}共压缩 ${number(compactions)} 次。`,
+    scale: (most, unseen, span) =>
+      `最高 ≈${number(most)} token${unseen > 0 ? `，另有最多 ≈${number(unseen)} token 不在日志里` : ''}。${span > 1 ? `每根柱子是 ${number(span)} 轮中最大的请求。` : ''}`,
     compaction: '压缩',
     restart: '重启',
     turn: '轮次',
@@ -261,11 +258,11 @@ export const logMessages = translated(
     evidence: '依据',
     totals: (reported, turns) =>
       reported === 0
-        ? '日志里没有服务商统计的总数，所以柱子只表示日志里有的内容。'
+        ? '日志里没有服务商统计的总数，所以只统计了日志里有的内容。'
         : `总数来自服务商的统计，${number(turns)} 轮中有 ${number(reported)} 轮有这个数字。`,
     split: '按类别的拆分是我们算的：技能目录和技能正文用 o200k 分词器统计，其余是估算值（≈）。',
     missing:
-      '服务商多统计出的那些标为“日志里没有的部分”，包括系统提示词、工具定义、图片，以及我们计数的误差。',
+      '服务商多统计出的部分没有画进柱子，其中包括系统提示词、工具定义、图片，以及我们计数的误差。',
     tried: (client, version) => `由 ${client} ${version} 写下，正是我们试过的版本。`,
     untried: (client, version, tried) =>
       `由 ${client} ${version} 写下。我们试过的是 ${tried}，其他版本的行为可能不同。`,

@@ -1,21 +1,7 @@
-// What a context holds, drawn as a bar and as rows.
 import clsx from 'clsx'
 import type { ReactElement, ReactNode } from 'react'
-import type { TokensByKind } from '../../conversations/timeline.ts'
-import styles from './context-parts.module.css'
-
-const BOTTOM_TO_TOP = ['catalog', 'skill', 'resource', 'message'] as const
-
-/** Goes into a reversed column, whose height stands for `scale` tokens. */
-export function TokenBar({ usage, scale }: { usage: TokensByKind; scale: number }): ReactNode {
-  return BOTTOM_TO_TOP.filter((kind) => usage[kind] > 0).map((kind) => (
-    <span
-      key={kind}
-      className={styles.segment}
-      style={{ height: `${(100 * usage[kind]) / scale}%`, background: `var(--${kind})` }}
-    />
-  ))
-}
+import tints from './context.module.css'
+import styles from './ContextRow.module.css'
 
 export type RowLook = 'catalog' | 'skill' | 'resource' | 'summary' | 'lost' | 'adrift' | 'subagent'
 
@@ -41,7 +27,7 @@ export function ContextRow({
     <li>
       <button
         type="button"
-        className={clsx(styles.row, look && styles[look])}
+        className={clsx(styles.row, look && (tints[look] ?? styles[look]))}
         aria-current={isOpen}
         onClick={onOpen}
       >
