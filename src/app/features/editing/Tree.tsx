@@ -1,6 +1,6 @@
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual'
 import { ChevronDown, ChevronRight, File } from 'lucide-react'
-import { type KeyboardEvent, type ReactElement, useEffect, useId, useRef } from 'react'
+import { type KeyboardEvent, type ReactElement, useCallback, useEffect, useId, useRef } from 'react'
 import { scopeNames } from '../../../report/status-messages.ts'
 import { useMessages } from '../../ui/language.ts'
 import styles from './FileTree.module.css'
@@ -32,6 +32,7 @@ export function Tree({ rows, active, isChosen, onMove, onChoose, shortcuts }: Pr
     count: rows.length,
     getScrollElement: () => tree.current,
     estimateSize: () => ROW_HEIGHT,
+    getItemKey: useCallback((at: number) => rows[at]?.key ?? at, [rows]),
     overscan: 8,
     scrollPaddingEnd: ROW_HEIGHT,
     // A screen reader needs the active row to exist, even when it is scrolled out of sight.
@@ -68,6 +69,8 @@ export function Tree({ rows, active, isChosen, onMove, onChoose, shortcuts }: Pr
           return (
             <button
               key={row.key}
+              ref={virtualizer.measureElement}
+              data-index={at}
               id={`${id}-${at}`}
               type="button"
               role="treeitem"
@@ -79,7 +82,7 @@ export function Tree({ rows, active, isChosen, onMove, onChoose, shortcuts }: Pr
               aria-selected={row === active && isChosen}
               data-active={row === active}
               className={styles.row}
-              style={{ top: start, height: ROW_HEIGHT, paddingLeft: row.level * INDENT }}
+              style={{ top: start, minHeight: ROW_HEIGHT, paddingLeft: row.level * INDENT }}
               onFocus={() => tree.current?.focus({ preventScroll: true })}
               onClick={() => onChoose(row)}
             >
@@ -100,7 +103,7 @@ function RowText({ row: { name, scope, level, expanded, mark } }: { row: TreeRow
     <>
       <Icon aria-hidden />
       {level === 1 && <strong>{scopes[scope]}</strong>}
-      <code className="truncate">{mark === 'deleted' ? <s>{name}</s> : name}</code>
+      <code>{mark === 'deleted' ? <s>{name}</s> : name}</code>
       {mark && (
         <span className={styles.mark} data-mark={mark}>
           {t.marks[mark]}
