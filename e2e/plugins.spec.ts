@@ -36,3 +36,15 @@ test('Discover groups a marketplace by plugin, and shows its faults', async ({ p
   await page.getByRole('button', { name: './old does not exist' }).click()
   await expect(page.getByRole('button', { name: 'plugin-path-broken · line 17' })).toBeVisible()
 })
+
+test('a skill whose manifest is refused says so beside its file', async ({ page }) => {
+  await start(page)
+  await openZip(page, 'shed.zip', {
+    '.claude-plugin/marketplace.json': '{',
+    'herbs/skills/mint/SKILL.md': skillText('mint'),
+  })
+  await page.getByRole('button', { name: 'Runtime:' }).click()
+  await page.getByRole('menuitemradio', { name: 'Claude Code' }).click()
+  await skillRows(page, 'a manifest is refused').click()
+  await expect(page.getByRole('tabpanel')).toContainText('Correct what the findings show')
+})

@@ -65,7 +65,7 @@ function Finding(props: Omit<Props, 'problems'> & { problem: Problem }): ReactEl
   }, [isActive])
 
   const footing = (
-    <>
+    <div className={styles.footing}>
       <button
         type="button"
         className={styles.place}
@@ -85,7 +85,7 @@ function Finding(props: Omit<Props, 'problems'> & { problem: Problem }): ReactEl
           switchOff(notices, rule)
         }}
       />
-    </>
+    </div>
   )
   return (
     <div ref={box} className={styles.finding} tabIndex={-1}>
@@ -143,8 +143,9 @@ export function ClientCause({ file }: { file: FileRef }): ReactElement | null {
   const { cause, status, moveTo } = useOverview().skills.find((one) => isSameFile(one, file)) ?? {}
   if (profile === 'reference' || !cause || !status) return null
   const wayOut = describeWayOut({ cause, moveTo }, language)
-  // A finding gives the cause, but does not know the place to move to.
-  if (isLeftOut(status)) return moveTo ? <p className={styles.finding}>{wayOut}</p> : null
+  // A finding gives the cause, unless that lies in a manifest, but not the place to move to.
+  if (isLeftOut(status) && cause.code !== 'plugin-refused')
+    return moveTo ? <p className={styles.finding}>{wayOut}</p> : null
   return (
     <div className={styles.finding}>
       <div className={styles.title}>
