@@ -22,6 +22,7 @@ test('findings appear as they are found, and a view opens meanwhile', async ({ p
   const progress = page.getByRole('progressbar', { name: 'Skills checked' })
   await expect(progress).toHaveAttribute('value', '59')
   await expect(heading(page)).toHaveText('All 60 skills load. 1 of them will break in use.')
+  await expect(page.getByRole('region', { name: 'Source' })).toBeHidden()
   await page.getByRole('searchbox', { name: 'Search skills' }).fill('rose')
   await skillRows(page, 'rose').click()
   await expect(page.getByText('have not been checked yet')).toBeVisible()

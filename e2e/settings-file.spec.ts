@@ -29,5 +29,7 @@ test('the settings file is obeyed, and takes a rule that is switched off', async
   await expect(dialog).toBeHidden()
   await expect(page.getByRole('button', { name: '1 rule off; 1 skill ignored.' })).toBeVisible()
   await expect(heading(page)).toHaveText('The skill loads.')
+  await page.getByRole('button', { name: '1 rule off; 1 skill ignored.' }).press('Enter')
+  await expect(page.locator('.view-lines')).toContainText('link-broken')
   await expectAccessible(page, 'the settings file')
 })

@@ -24,8 +24,15 @@ test('a newcomer opens a folder, and each line of the triage leads somewhere', a
   await expect(welcome(page)).toBeHidden()
   await expect(line(page, 'description in Claude Code')).toBeVisible()
 
+  // The file that opened by itself follows the line that is shown.
+  await line(page, 'description in Claude Code')
+    .getByRole('button', { name: 'Show' })
+    .press('Enter')
+  await expect(page.locator('.view-lines')).toContainText('Grows moss.')
   await line(page, 'break in use').getByRole('button', { name: 'Show' }).press('Enter')
   await expect(skillRows(page)).toHaveText([/fern/])
+  await expect(page.locator('.view-lines')).toContainText('Waters ferns.')
+  await expectAccessible(page, 'the triage')
   const receiver = await page.context().newPage()
   await receiver.goto(await linkTo(page))
   await expect(skillRows(receiver)).toHaveText([/fern/])

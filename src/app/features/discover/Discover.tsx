@@ -54,8 +54,8 @@ export function Discover(): ReactElement {
   const isAwaited = only !== undefined && !line && (only === 'cut' ? !cuts : isChecking)
   const others = (only ? (line?.problems ?? []) : overview.problems).filter(({ skill }) => !skill)
 
-  // Where there is room, the first screen already shows a file.
-  const mayChoose = useStore((state) => state.selection === undefined)
+  // Where there is room, a file opens by itself, once it is known which one matters most.
+  const mayChoose = useStore((state) => state.selection === undefined) && !isChecking
   const isWide = useMedia(WIDE_SCREEN)
   useEffect(() => {
     const first = mayChoose && isWide ? mostTelling(rows) : undefined

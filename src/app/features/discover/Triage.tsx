@@ -78,6 +78,8 @@ function Line({ line, children }: { line: TriageLine; children: ReactNode }): Re
     // Other filters would hide some of what the line has counted.
     const only = isShown ? undefined : line.kind
     updateView(discoverState, { only, search: '', status: undefined, rule: undefined })
+    // A file that opened by itself gives way to one of these skills.
+    if (useStore.getState().selection?.unasked) useStore.setState({ selection: undefined })
   }
 
   return (
@@ -86,7 +88,7 @@ function Line({ line, children }: { line: TriageLine; children: ReactNode }): Re
         <Badge {...SEVERITY_LOOKS[SEVERITIES[line.kind]]}>{count}</Badge>{' '}
         <span>
           {line.kind === 'rest' ? head : <strong>{head}</strong>}{' '}
-          <span className="muted">{rule ? t.commonest(rule.summary[language]) : detail}</span>
+          <span className="muted">{rule ? t.forExample(rule.summary[language]) : detail}</span>
         </span>
       </p>
       <button type="button" aria-pressed={isShown} aria-describedby={id} onClick={toggle}>

@@ -7,7 +7,7 @@ import { scopeNames } from '../../../report/status-messages.ts'
 export const discoverMessages = translated(
   {
     scanned: (folders: number, scopes: number): string =>
-      `A folder is a skill when it holds a SKILL.md. Scanned ${counted(folders, 'folder')}${scopes > 1 ? ` in ${scopes} scopes` : ''}.`,
+      `Scanned ${counted(folders, 'folder')}${scopes > 1 ? ` in ${scopes} scopes` : ''} for SKILL.md files.`,
     skills: 'Skills',
     search: 'Search skills',
     status: 'Status',
@@ -35,7 +35,7 @@ export const discoverMessages = translated(
     triage: 'What to do first',
     show: 'Show',
     showing: 'Showing',
-    commonest: (summary: string): string => `The commonest: ${summary}`,
+    forExample: (summary: string): string => `For example: ${summary}`,
     seeWhatFits: 'See what fits',
     fix: (count: number): string => `Fix ${number(count)}`,
     fixSafely: (count: number): string => `Fix ${number(count)} safely`,
@@ -69,7 +69,7 @@ export const discoverMessages = translated(
   },
   {
     scanned: (folders, scopes) =>
-      `含有 SKILL.md 的文件夹就是技能。共扫描了${scopes > 1 ? ` ${scopes} 个作用域里的` : ''} ${number(folders)} 个文件夹。`,
+      `在${scopes > 1 ? ` ${scopes} 个作用域的` : ''} ${number(folders)} 个文件夹里查找了 SKILL.md。`,
     skills: '技能',
     search: '搜索技能',
     status: '状态',
@@ -97,7 +97,7 @@ export const discoverMessages = translated(
     triage: '先做什么',
     show: '显示',
     showing: '正在显示',
-    commonest: (summary) => `最常见的是：${summary}`,
+    forExample: (summary) => `例如：${summary}`,
     seeWhatFits: '看看放得下多少',
     fix: (count) => `修复 ${number(count)} 处`,
     fixSafely: (count) => `安全修复 ${number(count)} 处`,
