@@ -39,7 +39,7 @@ type Evidence = ProfileFacts['evidence']
 
 /** A badge. */
 export const evidenceNames = translated<Record<Evidence, string>>(
-  { observed: 'Observed', documented: 'Documented', course: 'Course' },
+  { observed: 'Observed', documented: 'From docs', course: 'Course' },
   { observed: '实测', documented: '据文档', course: '课程' },
 )
 

@@ -19,7 +19,7 @@ export const clientsMessages = translated(
       'laid-out':
         'Each client looks only in its own folders. Click a cell for the cause and a fix.',
       plugin:
-        'A client that has plugins installs this folder’s. Click a cell for the cause and a fix.',
+        'As if this folder’s plugins were installed, in the clients that have plugins. Click a cell for the cause and a fix.',
       installed:
         'As if each skill were copied to where that client looks. Click a cell for the cause and a fix.',
     },
@@ -47,7 +47,7 @@ export const clientsMessages = translated(
     ignoresManualOnly:
       'This client ignores this file’s disable-model-invocation, so the model may start the skill by itself.',
     method:
-      'Predictions from imitations of each client. “Observed” ones were checked against real runs; “Documented” ones follow documentation or source. Where those are silent, the answer is “Unknown”.',
+      'Predictions from imitations of each client. “Observed” ones were checked against real runs; those marked “From docs” follow documentation or source. Where those are silent, the answer is “Unknown”.',
 
     detail: 'What this client does',
     gone: 'This file is no longer there.',
@@ -81,7 +81,7 @@ export const clientsMessages = translated(
     noneLooks: '所选的客户端都不会读取这些文件夹。',
     leads: {
       'laid-out': '每个客户端只看自己的文件夹。点击单元格，查看原因和解决办法。',
-      plugin: '支持插件的客户端会安装这个文件夹里的插件。点击单元格，查看原因和解决办法。',
+      plugin: '假设支持插件的客户端都已装上这个文件夹里的插件。点击单元格，查看原因和解决办法。',
       installed: '假设每个技能都已放到该客户端会读的位置。点击单元格，查看原因和解决办法。',
     },
     blind: (clients, root) => `${clients.join('、')} 一个也找不到，要放在 ${root} 才会读取。`,

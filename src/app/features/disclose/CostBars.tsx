@@ -59,6 +59,7 @@ export function CostBars({ skills }: { skills: SkillSummary[] }): ReactElement {
       </div>
       {plugins.length > 0 && (
         <div className={styles.plugins}>
+          <strong>{t.plugins}</strong>
           {plugins.map((name) => (
             <label key={name}>
               {box(

@@ -22,6 +22,7 @@ export const discloseMessages = translated(
     unticked: (skills: number): string =>
       `${counted(skills, 'skill')} left out, in this view only.`,
     tickAll: 'Tick all',
+    plugins: 'Plugins',
     untickAll: 'Untick all',
     include: (skill: string): string => `Include ${skill}`,
     includePlugin: (plugin: string): string => `Include the plugin ${plugin}`,
@@ -54,6 +55,7 @@ export const discloseMessages = translated(
     untick: '取消勾选技能，看看去掉它们之后的技能目录。',
     unticked: (skills) => `已去掉 ${number(skills)} 个技能，只影响这个视图。`,
     tickAll: '全选',
+    plugins: '插件',
     untickAll: '全不选',
     include: (skill) => `包含 ${skill}`,
     includePlugin: (plugin) => `包含插件 ${plugin}`,

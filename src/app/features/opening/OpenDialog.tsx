@@ -71,10 +71,10 @@ export function OpenDialog({ onClose }: { onClose: () => void }): ReactElement {
         />
         <p className="muted small">{scope === 'project' ? t.replaces : t.joins}</p>
       </div>
+      <RecentList onChosen={onClose} />
       <div className={styles.log}>
         <LogOffer onChoose={onClose} />
       </div>
-      <RecentList onChosen={onClose} />
     </Dialog>
   )
 }
