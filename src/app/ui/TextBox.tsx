@@ -1,10 +1,26 @@
-import type { ReactElement } from 'react'
+import clsx from 'clsx'
+import type { ComponentProps, ReactElement } from 'react'
 import { Button } from './Button.tsx'
-import { type ContextKind, ExactText } from './context.tsx'
+import tints from './context.module.css'
+import type { ContextKind } from './context.tsx'
 import { download } from './download.ts'
 import { useMessages } from './language.ts'
 import { uiMessages } from './messages.ts'
 import styles from './TextBox.module.css'
+
+/** Text just as a model gets it: never rendered, never reflowed into anything else. */
+export function ExactText({
+  kind,
+  className,
+  ...rest
+}: ComponentProps<'pre'> & { kind?: ContextKind }): ReactElement {
+  return (
+    <pre
+      className={clsx(styles.exact, kind && styles.boxed, kind && tints[kind], className)}
+      {...rest}
+    />
+  )
+}
 
 // Laying out a megabyte of text would freeze the page.
 const SHOWN_CHARACTERS = 30_000

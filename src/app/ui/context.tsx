@@ -1,5 +1,4 @@
-import clsx from 'clsx'
-import type { ComponentProps, ReactElement } from 'react'
+import type { ReactElement } from 'react'
 import { tokenFigure } from '../../base/format.ts'
 import type { Translated } from '../../base/language.ts'
 import styles from './context.module.css'
@@ -24,20 +23,6 @@ export function Legend({ kinds }: { kinds: ContextKind[] }): ReactElement {
         </span>
       ))}
     </span>
-  )
-}
-
-/** Text just as a model gets it: never rendered, never reflowed into anything else. */
-export function ExactText({
-  kind,
-  className,
-  ...rest
-}: ComponentProps<'pre'> & { kind?: ContextKind }): ReactElement {
-  return (
-    <pre
-      className={clsx(styles.exact, kind && styles.boxed, kind && styles[kind], className)}
-      {...rest}
-    />
   )
 }
 
