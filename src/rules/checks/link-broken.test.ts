@@ -10,6 +10,12 @@ const files = {
 }
 const body = (text, more) => ({ text: withBody(text), files: { ...files, ...more } })
 const missing = (text, path) => ({ ...body(text), title: `There is no ${path}`, at: path })
+const asNote = (path) => ({
+  title: `${path} is named, but not included`,
+  at: path,
+  severity: 'note',
+})
+const doubtful = (text, path) => ({ ...body(text), ...asNote(path) })
 const shell = (code) => `\`\`\`bash\n${code}\n\`\`\``
 const inGuide = (text) => body('Read references/guide.md.', { 'socks/references/guide.md': text })
 const PLUGIN = { '.claude-plugin/plugin.json': '{ "name": "laundry" }' }
@@ -20,19 +26,6 @@ ruleTests('link-broken', {
     'a link in a file of examples': body('Read example-list.md.', {
       'socks/example-list.md': '[a](sizes.md)',
     }),
-    'links to what the work leaves behind': body(
-      'Save the pairs to [pairs.md](./pairs.md), and list them in [index.md](./index.md).',
-    ),
-    'a plugin’s file as an aside in a reference': body('Read references/guide.md.', {
-      ...PLUGIN,
-      'socks/references/guide.md': 'Is the path whole (`${CLAUDE_PLUGIN_ROOT}/dry.sh`)?',
-    }),
-    'data that a step saves': body(
-      'The sorter saves to assets/pairs.json.\n\nRead assets/pairs.json.',
-    ),
-    'a script that lies in a clone': body(
-      `Work in a clone of the laundry repository.\n\n${shell('python scripts/pair.py')}`,
-    ),
     'a sample of a load-time command, which another rule explains': {
       text: skillText(
         'socks',
@@ -50,11 +43,14 @@ ruleTests('link-broken', {
     'a fence in a list': body('1. Write:\n\n   ~~~\n   [a](gone.md)\n   ~~~'),
     'indented code': body('Write:\n\n    [a](gone.md)'),
     'a link in a code span': body('Write `[a](gone.md)`.'),
-    'an example': body('Keep data apart, for example in `references/sizes.md`.'),
+    'an example in a skill about writing skills': skillText(
+      'socks',
+      'Helps to write a skill.',
+      '- `references/finance.md` for schemas',
+    ),
     'an output': body('Save the chart as `assets/chart.png`.'),
     'a script of the project': body('The build starts in `scripts/main.py`.'),
     'a script at the root': body('Run `scripts/build.sh`.', { 'scripts/build.sh': '' }),
-    'a file of another skill': body("Sizes are in `shoes`'s `references/sizes.md`."),
     'a file in a folder that the scan passes over': body('[a](dist/a.js)', {
       'socks/dist/a.js': '',
     }),
@@ -66,12 +62,9 @@ ruleTests('link-broken', {
     'a file that a script writes': body('Look at `assets/pairs.log`.', {
       'socks/scripts/sort.py': 'open("assets/pairs.log", "a")',
     }),
-    'a file that the command writes': body(shell('sort > ${CLAUDE_SKILL_DIR}/references/all.md')),
-    'a script of a cloned project': body(shell('cd washer\npython scripts/spin.py')),
     'a script that is only an argument': body(shell('git add scripts/spin.py')),
     'a script in a sample workflow': body('```yaml\nrun: python scripts/spin.py\n```'),
     'a bare path in a reference': inGuide('Put the rule in `assets/site.css`.'),
-    'a file of a skill that is named': body('See `references/sizes.md` in the shoes skill.'),
     'a reference that nothing leads to': body('Pair.', {
       'socks/references/guide.md': '[a](a.md)',
     }),
@@ -82,41 +75,11 @@ ruleTests('link-broken', {
       ...PLUGIN,
       'dry.sh': '',
     }),
-    'a skill about writing skills': skillText(
-      'socks',
-      'Helps to write a skill.',
-      shell('sh ${CLAUDE_SKILL_DIR}/scripts/check.sh'),
-    ),
   },
   invalid: {
-    'a script among a project’s commands, as a note': {
-      ...missing(shell('docker build .\npython scripts/pair.py'), 'scripts/pair.py'),
-      severity: 'note',
-    },
-    'a path in the middle of a sentence, as a note': {
-      ...missing('Sizes are known from `references/sizes.md` alone.', 'references/sizes.md'),
-      severity: 'note',
-    },
     'a path that opens an item': missing(
       '- **`references/sizes.md`**: sizes',
       'references/sizes.md',
-    ),
-    'a template among a skill’s files, as a note': {
-      files: { 'kit/new-template/SKILL.md': withBody('[a](sizes.md)') },
-      title: 'There is no sizes.md',
-      at: 'sizes.md',
-      severity: 'note',
-    },
-    'a script for bunx': missing(shell('bunx tsx scripts/pair.ts'), 'scripts/pair.ts'),
-    'a template, as a note': {
-      files: { 'templates/new/SKILL.md': withBody('[a](sizes.md)') },
-      title: 'There is no sizes.md',
-      at: 'sizes.md',
-      severity: 'note',
-    },
-    'a script in a shell block': missing(
-      shell('$ DRY=1 python3 -u scripts/pair.py'),
-      'scripts/pair.py',
     ),
     'a script after a variable': missing(
       shell('cd /tmp && sh "${CLAUDE_SKILL_DIR}/pair.sh"'),
@@ -146,26 +109,11 @@ ruleTests('link-broken', {
       title: 'There is no hooks/dry.sh',
       at: 'hooks/dry.sh',
     },
-    'the links of a reference, once': {
-      ...inGuide('[a](wool.md) [b](silk.md)'),
-      title: 'There is no wool.md',
-      at: 'wool.md',
-    },
-    'a link in a reference, with its way to the file': {
-      ...inGuide('[a](sort.py) [b](sort.py)'),
-      title: 'There is no sort.py',
-      at: 'sort.py',
-      unsafe: '[a](../scripts/sort.py) [b](../scripts/sort.py)',
-    },
     'a misspelt folder, once': {
       ...missing('[a](script/sort.py) [b](script/guide.md)', 'script/sort.py'),
       unsafe: withBody('[a](scripts/sort.py) [b](references/guide.md)'),
     },
     'a folder left behind, once': missing('[a](sizes/a.md) [b](sizes/b.md)', 'sizes/a.md'),
-    'a related skill, as a note': {
-      ...missing('[a](../hats/SKILL.md)', '../hats/SKILL.md'),
-      severity: 'note',
-    },
     'a link': missing('See [sizes](references/sizes.md#top "Sizes").', 'references/sizes.md'),
     'an image': missing('![A sock](sock.png)', 'sock.png'),
     'a reference link': missing('See [sizes].\n\n[sizes]: sizes.md', 'sizes.md'),
@@ -178,12 +126,86 @@ ruleTests('link-broken', {
       'For examples: see references/sizes.md.',
       'references/sizes.md',
     ),
-    'a script to run': missing('Run `python scripts/pair.py --all`.', 'scripts/pair.py'),
-    'a script in Chinese': missing('先运行 `scripts/配对.py`。', 'scripts/配对.py'),
     'the second of two, outside the fence': missing('```\n[a](a.md)\n```\n\n[b](b.md)', 'b.md'),
     'a file in another folder': {
       ...missing('[a](reference/guide.md#top)', 'reference/guide.md'),
       unsafe: withBody('[a](references/guide.md#top)'),
+    },
+    'an asset that the reader is sent to': missing('See `assets/chart.json`.', 'assets/chart.json'),
+    'a guide after a variable': missing('Read `${CLAUDE_SKILL_DIR}/sizes.md`.', 'sizes.md'),
+    'a skill that is about templates': {
+      files: { 'sock-templates/SKILL.md': withBody('[a](sizes.md)') },
+      title: 'There is no sizes.md',
+      at: 'sizes.md',
+    },
+    'a guide that skills share': missing('[a](../references/SIZES.md)', '../references/SIZES.md'),
+    'the files beside SKILL.md, once': missing('[a](wool.md) [b](silk.md)', 'wool.md'),
+    'a file that is named twice, where it is surely meant': missing(
+      'Run `./scripts/pair.py`.\n\n[a](scripts/pair.py)',
+      'scripts/pair.py',
+    ),
+
+    // What is in doubt is a note.
+    'a bare script in a shell block': doubtful(
+      shell('$ DRY=1 python3 -u scripts/pair.py'),
+      'scripts/pair.py',
+    ),
+    'a bare script for bunx': doubtful(shell('bunx tsx scripts/pair.ts'), 'scripts/pair.ts'),
+    'a bare script after a cd': doubtful(shell('cd a && ./scripts/spin.sh'), './scripts/spin.sh'),
+    'a bare script to run': doubtful('Run `python scripts/pair.py --all`.', 'scripts/pair.py'),
+    'a bare script in Chinese': doubtful('先运行 `scripts/配对.py`。', 'scripts/配对.py'),
+    'several bare scripts, once': doubtful(
+      '- scripts/pair.py\n- scripts/dry.py',
+      'scripts/pair.py',
+    ),
+    'a folder that projects have too': doubtful('Read `reference/style.md`.', 'reference/style.md'),
+    'a path in the middle of a sentence': doubtful(
+      'Sizes are known from `references/sizes.md` alone.',
+      'references/sizes.md',
+    ),
+    'a path that a line break brings to the front': doubtful(
+      'Sizes are in the shoes skill’s\n`references/sizes.md`.',
+      'references/sizes.md',
+    ),
+    'a file that is said to be another’s': doubtful(
+      'See `references/sizes.md` in the shoes skill.',
+      'references/sizes.md',
+    ),
+    'data after a variable': doubtful(shell('date >> ${CLAUDE_SKILL_DIR}/log.md'), 'log.md'),
+    'a script in a skill about writing skills': {
+      text: skillText('socks', 'Helps to write a skill.', shell('sh ${CLAUDE_SKILL_DIR}/dry.sh')),
+      ...asNote('dry.sh'),
+    },
+    'a related skill': doubtful('[a](../hats/SKILL.md)', '../hats/SKILL.md'),
+    'a related skill, from the top of the repository': doubtful(
+      '[a](wear/hats/SKILL.md)',
+      'wear/hats/SKILL.md',
+    ),
+    'the links of all references, once': {
+      ...body('Read all of `references/`.', {
+        'socks/references/guide.md': '[a](wool.md)',
+        'socks/references/more.md': '[b](silk.md)',
+      }),
+      ...asNote('wool.md'),
+    },
+    'a document of the repository': doubtful('[a](../RULES.md)', '../RULES.md'),
+    'an asset in a list': doubtful('- `assets/logo.svg`: wide', 'assets/logo.svg'),
+    'a template': {
+      files: { 'templates/new/SKILL.md': withBody('[a](sizes.md)') },
+      ...asNote('sizes.md'),
+    },
+    'a template among a skill’s files': {
+      files: { 'kit/new-template/SKILL.md': withBody('[a](sizes.md)') },
+      ...asNote('sizes.md'),
+    },
+    'the links of a reference, once': {
+      ...inGuide('[a](wool.md) [b](silk.md)'),
+      ...asNote('wool.md'),
+    },
+    'a link in a reference, with its way to the file': {
+      ...inGuide('[a](sort.py) [b](sort.py)'),
+      ...asNote('sort.py'),
+      unsafe: '[a](../scripts/sort.py) [b](../scripts/sort.py)',
     },
   },
 })
@@ -198,4 +220,10 @@ test('a load-time command whose script is gone is one finding', async () => {
   const project = { 'socks/SKILL.md': withBody('!`sh ${CLAUDE_SKILL_DIR}/scripts/dry.sh`') }
   const { problems } = await inspect(sourcesOf({ project }), SETTINGS)
   expect(problems.map(({ rule }) => rule)).toEqual(['link-broken'])
+})
+
+test('a note does not hide that a load-time command stops the skill', async () => {
+  const project = { 'socks/SKILL.md': withBody('!`sh scripts/dry.sh`') }
+  const { problems } = await inspect(sourcesOf({ project }), SETTINGS)
+  expect(problems.map(({ rule }) => rule)).toEqual(['command-stops-skill', 'link-broken'])
 })

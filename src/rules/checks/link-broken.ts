@@ -1,14 +1,15 @@
 import { firstFew } from '../../base/format.ts'
+import { groupBy } from '../../base/groups.ts'
 import { isInside, parentOf, relativeTo } from '../../base/paths.ts'
-import { type BadLink, badLinksIn, byCause, correctionFor } from '../map/links.ts'
+import { type BadLink, badLinksIn, correctionFor } from '../map/links.ts'
 import type { Bundle, Rule } from '../rule.ts'
 
-type Params = { path: string; correction?: string; others?: string[] }
+type Params = { path: string; correction?: string; others?: string[]; inDoubt?: true }
 
 // More than this in one skill is a single fault, such as a folder left behind.
 const MAX_PER_SKILL = 50
 // Whoever copies it adds the files.
-const IN_A_TEMPLATE = /(?:^|[/-])templates?\//
+const IN_A_TEMPLATE = /(?:^|[/-])template\/|(?:^|\/)templates\//
 
 export const linkBroken: Rule<'link-broken', Params> = {
   id: 'link-broken',
@@ -20,32 +21,58 @@ export const linkBroken: Rule<'link-broken', Params> = {
     zh: '链接、路径、命令或钩子指向技能里没有的文件。',
   },
   message: {
-    en: ({ path, correction, others }) => ({
-      title: `There is no ${path}`,
-      detail: `The model will try to open it, fail, and carry on by guessing. ${correction ? `Did you mean ${correction}?` : 'Add the file or correct the path.'}${others ? ` Also missing: ${firstFew(others, ', ')}` : ''}`,
-      fixLabel: `Point it at ${correction ?? path}`,
-    }),
-    zh: ({ path, correction, others }) => ({
-      title: `找不到 ${path}`,
-      detail: `模型会尝试打开它，失败后只能靠猜。${correction ? `是想写 ${correction} 吗？` : '请补上文件或改正路径。'}${others ? `同样找不到的还有：${firstFew(others, '、')}` : ''}`,
-      fixLabel: `改为指向 ${correction ?? path}`,
-    }),
+    en({ path, correction, others, inDoubt }) {
+      const cure = correction ? `Did you mean ${correction}?` : 'Add the file or correct the path.'
+      const also = others ? ` Also missing: ${firstFew(others, ', ')}` : ''
+      const fixLabel = `Point it at ${correction ?? path}`
+      return inDoubt
+        ? {
+            title: `${path} is named, but not included`,
+            detail: `That is fine if it is an example, a file that the work creates, or one that the user’s project or another skill has. Otherwise the model will not find it. ${correction ? cure : 'In that case, add the file or correct the path.'}${also}`,
+            fixLabel,
+          }
+        : {
+            title: `There is no ${path}`,
+            detail: `The model will try to open it, fail, and carry on by guessing. ${cure}${also}`,
+            fixLabel,
+          }
+    },
+    zh({ path, correction, others, inDoubt }) {
+      const cure = correction ? `是想写 ${correction} 吗？` : '请补上文件或改正路径。'
+      const also = others ? `同样找不到的还有：${firstFew(others, '、')}` : ''
+      const fixLabel = `改为指向 ${correction ?? path}`
+      return inDoubt
+        ? {
+            title: `提到了 ${path}，但没有附带`,
+            detail: `如果它只是举例、会在工作中生成，或者在用户的项目或别的技能里，那就没有问题。否则模型会找不到它${correction ? '。' : '，'}${cure}${also}`,
+            fixLabel,
+          }
+        : {
+            title: `找不到 ${path}`,
+            detail: `模型会尝试打开它，失败后只能靠猜。${cure}${also}`,
+            fixLabel,
+          }
+    },
   },
   async inBundle(bundle) {
-    const byTarget = byCause(await badLinksIn(bundle, 'missing'), ({ target }) => target.path)
-    const groups = byCause(
+    const missing = await badLinksIn(bundle, 'missing')
+    // A file that is named twice is told of where it is surely meant.
+    const sureFirst = missing.toSorted((a, b) => Number(b.isSure) - Number(a.isSure))
+    const byTarget = [...groupBy(sureFirst, ({ target }) => target.path).values()]
+    const groups = groupBy(
       byTarget.map(([first]) => first),
       (link) => causeOf(link, bundle),
     )
-    return groups.slice(0, MAX_PER_SKILL).map((group) => {
+    return [...groups.values()].slice(0, MAX_PER_SKILL).map((group) => {
       const [link, ...rest] = group
       const places = byTarget.filter(([first]) => group.includes(first)).flat()
       const others = rest.length > 0 ? rest.map(({ path }) => path) : undefined
+      const inDoubt = !link.isSure || IN_A_TEMPLATE.test(bundle.skill.path) || undefined
       return {
-        params: { path: link.path, correction: link.correction, others },
+        params: { path: link.path, correction: link.correction, others, inDoubt },
         span: link,
         in: link.file,
-        mild: IN_A_TEMPLATE.test(bundle.skill.path) || group.every((one) => isAside(one, bundle)),
+        mild: inDoubt,
         // A file of that name in another folder is likely the one, but not surely.
         fix: link.correction ? correctionFor(places, false) : undefined,
       }
@@ -53,22 +80,14 @@ export const linkBroken: Rule<'link-broken', Params> = {
   },
 }
 
-/** A skill or a reference that was moved has lost all its neighbours at once, and so has a folder. */
-function causeOf({ file, target, base, correction }: BadLink, { skill }: Bundle): string {
+/** A skill that was moved has lost all its neighbours at once, and so has a folder. */
+function causeOf({ file, target, base, correction, isSure }: BadLink, { skill }: Bundle): string {
+  // Doubts are one note for SKILL.md and one for the rest, but a fix mends one file only.
+  if (!isSure) return `doubts ${correction ? file.path : file.path === skill.path}`
   if (file.path !== skill.path) return file.path
   const folder = parentOf(skill.path)
   if (!isInside(target.path, folder)) return base ? target.path : '..'
   const within = parentOf(relativeTo(folder, target.path))
-  const isGone = within !== '' && !skill.files.some((path) => isInside(path, within))
+  const isGone = within === '' || !skill.files.some((path) => isInside(path, within))
   return isGone ? `${within} ${correction !== undefined}` : target.path
-}
-
-/** The work goes on without a related skill, or without what a copied page once linked to. */
-function isAside(link: BadLink, { skill }: Bundle): boolean {
-  const { form, path, file, target, correction, isPlain } = link
-  if (correction) return false
-  if (form !== 'link') return !isPlain
-  const isOwn = isInside(target.path, parentOf(skill.path))
-  if (file.path !== skill.path) return !isOwn || !path.endsWith('.md')
-  return !isOwn && /\/(?:SKILL\.md|[^./]*)$/.test(path)
 }

@@ -40,6 +40,26 @@ ruleTests('link-leaves-skill', {
       at: 'scripts/a.sh',
       severity: 'note',
     },
+    'the repository’s own rules, which are background too': {
+      text: withBody('Fold them (see [why](../.claude/rules/folding.md)).'),
+      files: { '.claude/rules/folding.md': '' },
+      title: '../.claude/rules/folding.md is outside the skill',
+      at: '../.claude/rules/folding.md',
+      severity: 'note',
+    },
+    'a needed file, ahead of the background': {
+      text: withBody('[a](../README.md) [b](../sizes.md)'),
+      files: { 'README.md': '', 'sizes.md': '' },
+      title: '../sizes.md is outside the skill',
+      at: '../sizes.md',
+    },
+    'a script of a repository that is also a plugin, as a note': {
+      text: withBody('Run `scripts/a.sh`.'),
+      files: { 'scripts/a.sh': '', '.claude-plugin/plugin.json': '{ "name": "laundry" }' },
+      title: 'scripts/a.sh is not in the skill, only above it',
+      at: 'scripts/a.sh',
+      severity: 'note',
+    },
     'links in a reference, once': {
       text: withBody('Read a.md.'),
       files: { 'socks/a.md': '[b](../b.md) [c](../c.md)', 'b.md': '', 'c.md': '' },

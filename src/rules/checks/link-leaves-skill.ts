@@ -1,8 +1,9 @@
 import { firstFew } from '../../base/format.ts'
+import { groupBy } from '../../base/groups.ts'
 import { baseName, foldersAbove, isInside, joinPath } from '../../base/paths.ts'
 import { SKILL_FILE } from '../../runtime/discover/skill.ts'
-import { type BadLink, badLinksIn, byCause, projectOf } from '../map/links.ts'
-import { mapOf } from '../map/map.ts'
+import { isBackground } from '../map/intent.ts'
+import { type BadLink, badLinksIn, projectOf } from '../map/links.ts'
 import type { Bundle, Rule } from '../rule.ts'
 
 type Params = {
@@ -13,9 +14,6 @@ type Params = {
   found?: string
   others?: string[]
 }
-
-// The work goes on without a repository's own documents, or a whole folder that is pointed out.
-const BACKGROUND = /\.\.\/docs\/|\/$/
 
 export const linkLeavesSkill: Rule<'link-leaves-skill', Params> = {
   id: 'link-leaves-skill',
@@ -37,7 +35,7 @@ export const linkLeavesSkill: Rule<'link-leaves-skill', Params> = {
       return found
         ? {
             title: `${path} is not in the skill, only above it`,
-            detail: `The model looks for it in the skill’s folder, but it lies at ${found}, counted from the top. Copy it into the skill, or in a Claude Code plugin start the path with \${CLAUDE_PLUGIN_ROOT}/.${also}`,
+            detail: `It lies at ${found}, counted from the top, so the model will not find it in the skill’s folder. Unless the skill is for this repository alone, copy it into the skill, or in a Claude Code plugin start the path with \${CLAUDE_PLUGIN_ROOT}/.${also}`,
           }
         : {
             title: `${path} is outside the skill`,
@@ -54,7 +52,7 @@ export const linkLeavesSkill: Rule<'link-leaves-skill', Params> = {
       return found
         ? {
             title: `${path} 不在技能里，只在它的上层目录`,
-            detail: `模型会在技能的文件夹里找它，而它实际位于 ${found}（从顶层算起）。请把它复制进技能；如果是 Claude Code 插件，也可以让路径以 \${CLAUDE_PLUGIN_ROOT}/ 开头。${also}`,
+            detail: `它实际位于 ${found}（从顶层算起），模型在技能的文件夹里找不到它。除非这个技能只在本仓库里使用，否则请把它复制进技能；如果是 Claude Code 插件，也可以让路径以 \${CLAUDE_PLUGIN_ROOT}/ 开头。${also}`,
           }
         : {
             title: `${path} 在技能之外`,
@@ -63,42 +61,43 @@ export const linkLeavesSkill: Rule<'link-leaves-skill', Params> = {
     },
   },
   async inBundle(bundle) {
-    const groups = byCause(
-      await leavingIn(bundle),
+    const groups = groupBy(
+      (await leavingIn(bundle)).sort((a, b) => Number(b.isNeeded) - Number(a.isNeeded)),
       ({ fault, neighbour }) => `${fault} ${neighbour !== undefined}`,
     )
-    return groups.map((group) => {
+    return [...groups.values()].map((group) => {
       const [link] = group
       const { path, neighbour, found } = link
       const [, ...others] = new Set(group.map((one) => one.path))
       const params = { path, neighbour, found, others: others.length > 0 ? others : undefined }
-      const mild =
-        neighbour !== undefined || group.every((one) => one.staysHere || BACKGROUND.test(one.path))
+      const mild = neighbour !== undefined || !link.isNeeded
       return { params, span: link, in: link.file, mild }
     })
   },
 }
 
 interface Leaving extends BadLink {
-  /** The skill may well be meant for use in this repository alone. */
-  staysHere: boolean
+  /** An installed copy would miss it. */
+  isNeeded: boolean
   neighbour?: string
 }
 
 async function leavingIn(bundle: Bundle): Promise<Leaving[]> {
-  const { pluginRoot } = await bundle.analyse(mapOf)
-  const staysHere = ({ found, target }: BadLink): boolean =>
-    found === undefined
-      ? projectOf(bundle) !== undefined && !target.path.startsWith('..')
-      : found.includes('scripts/') && (pluginRoot === undefined || !isInside(found, pluginRoot))
   const links = await badLinksIn(bundle, 'outside', 'above')
   return Promise.all(
     links.map(async (link) => ({
       ...link,
-      staysHere: staysHere(link),
+      isNeeded: isNeeded(link, bundle),
       neighbour: await neighbourOf(link, bundle),
     })),
   )
+}
+
+function isNeeded({ fault, isSure, path, target }: BadLink, bundle: Bundle): boolean {
+  // A bare `scripts/check.sh` may well be meant for use in this repository alone.
+  if (fault === 'above') return isSure
+  const staysInProject = projectOf(bundle) !== undefined && !target.path.startsWith('..')
+  return !staysInProject && !isBackground(path)
 }
 
 /** The folder of the other skill that a link leads into. It works if the two are installed together. */

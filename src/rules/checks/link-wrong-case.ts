@@ -1,4 +1,5 @@
-import { badLinksIn, byCause, correctionFor } from '../map/links.ts'
+import { groupBy } from '../../base/groups.ts'
+import { badLinksIn, correctionFor } from '../map/links.ts'
 import type { Rule } from '../rule.ts'
 
 type Params = { path: string; correction: string }
@@ -29,7 +30,7 @@ export const linkWrongCase: Rule<'link-wrong-case', Params> = {
   },
   async inBundle(bundle) {
     const links = await badLinksIn(bundle, 'wrong-case')
-    const groups = byCause(links, ({ file, path }) => `${file.path} ${path}`)
+    const groups = [...groupBy(links, ({ file, path }) => `${file.path} ${path}`).values()]
     return groups.slice(0, MAX_PER_SKILL).map((group, index) => {
       const [link] = group
       const mended = index === MAX_PER_SKILL - 1 ? groups.slice(index).flat() : group

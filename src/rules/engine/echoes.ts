@@ -24,7 +24,9 @@ export function withoutEchoes(
   const named = new Set<string>()
   const lineOf = (problem: Draft): string => `${locationOf(problem)}:${problem.range.start.line}`
   const linesWithoutFile = new Set(
-    problems.filter(({ rule }) => rule === 'link-broken').map(lineOf),
+    problems
+      .filter(({ rule, severity }) => rule === 'link-broken' && severity !== 'note')
+      .map(lineOf),
   )
 
   return problems.filter((problem) => {

@@ -2,7 +2,7 @@
 import { baseName, isInside, joinPath, parentOf, relativeTo } from '../../base/paths.ts'
 import type { Fix, TextEdit } from '../fix.ts'
 import type { Bundle } from '../rule.ts'
-import { isPlainlyMeant, meansOwnFile } from './intent.ts'
+import { howMeant } from './intent.ts'
 import type { Code } from './markdown.ts'
 import { follow } from './paths.ts'
 import { type Reference, referencesIn } from './references.ts'
@@ -16,30 +16,18 @@ export interface BadLink extends Reference {
   /** Where a file that is `above` was found. */
   found?: string
   /** Nothing about it leaves a doubt that a file of the skill is meant. */
-  isPlain: boolean
+  isSure: boolean
 }
 
 // A template's links are for the place that it is copied to, and a README's are for people.
 const NOT_FOLLOWED =
   /(?:^|\/)(?:(?:assets|samples?)\/|example|readme|changelog|contributing)|template/i
-const SAVED_TO = /(?:\b(?:save[sd]?|writes?|written) (?:in)?to |保存到|写入).{1,200}/gi
 
 export async function badLinksIn(
   bundle: Bundle,
   ...faults: BadLink['fault'][]
 ): Promise<BadLink[]> {
   return (await bundle.analyse(search)).filter(({ fault }) => faults.includes(fault))
-}
-
-/** The links that share a cause, with the first of each group standing for the rest. */
-export function byCause<Link>(links: Link[], causeOf: (link: Link) => string): [Link, ...Link[]][] {
-  const groups = new Map<string, [Link, ...Link[]]>()
-  for (const link of links) {
-    const group = groups.get(causeOf(link))
-    if (group) group.push(link)
-    else groups.set(causeOf(link), [link])
-  }
-  return [...groups.values()]
 }
 
 /** Mends those of the links that are in the first one's file. */
@@ -76,18 +64,22 @@ async function search(bundle: Bundle): Promise<BadLink[]> {
   const links: BadLink[] = []
   for (const reference of doubtful) {
     const code = reference.inHook ? undefined : codeAround(reference.file.content, reference.start)
-    const verdict = await judge(bundle, reference, code)
-    if (verdict)
-      links.push({ ...reference, ...verdict, isPlain: isPlainlyMeant(bundle, reference, code) })
+    const meant = howMeant(bundle, reference, code)
+    const verdict = await judge(bundle, reference, meant !== undefined, code)
+    if (verdict) links.push({ ...reference, ...verdict, isSure: meant === 'surely' })
   }
   return links
 }
 
 type Verdict = Pick<BadLink, 'fault' | 'correction' | 'found'> | undefined
 
-async function judge(bundle: Bundle, reference: Reference, code?: Code): Promise<Verdict> {
+async function judge(
+  bundle: Bundle,
+  reference: Reference,
+  isOwn: boolean,
+  code?: Code,
+): Promise<Verdict> {
   const { form, base, path, target } = reference
-  const isOwn = meansOwnFile(bundle, reference, code)
   if (target.respelt !== undefined && target.place !== 'outside') {
     const isMeant = isOwn || !code || (form === 'path' && code.kind === 'inline')
     return isMeant ? { fault: 'wrong-case', correction: target.respelt } : undefined
@@ -108,11 +100,9 @@ export function projectOf({ skill }: Bundle): string | undefined {
   return at < 0 ? undefined : skill.path.slice(0, at)
 }
 
-/** Data that a script names may well be what it writes. Or SKILL.md says that it is saved. */
+/** Data that a script names may well be what it writes. */
 async function isMadeLater(bundle: Bundle, path: string): Promise<boolean> {
   if (/\.(?:md|py|sh|[cm]?[jt]s)$|\/[^.]*$/.test(path)) return false
-  const saved = bundle.file.body.match(SAVED_TO) ?? []
-  if (saved.some((sentence) => sentence.includes(baseName(path)))) return true
   const { scripts } = await bundle.scripts()
   return scripts.some(({ text }) => text.includes(baseName(path)))
 }
