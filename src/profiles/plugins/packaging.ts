@@ -69,6 +69,8 @@ async function entriesOf(
   const entries = oneOrMany(marketplace.get('plugins')).map((json) => manifestOf(json, marketplace))
   const names = entries.map((entry) => entry.get('name')?.text ?? '')
   const keys = installer.ignoresCase ? names.map((name) => name.toLowerCase()) : names
+  const hasRemote = entries.some((entry) => remoteOf(entry.get('source')) !== undefined)
+  const ownName = hasRemote ? await nameAtTop(installer, reader) : undefined
   const declared: Declared[] = []
 
   for (const [index, entry] of entries.entries()) {
@@ -79,12 +81,16 @@ async function entriesOf(
       continue
     }
     const source = entry.get('source')
-    const remote = remoteOf(source)
+    const address = remoteOf(source)
+    // A marketplace often names its own repository by its address.
+    const isThisOne = address !== undefined && name === ownName
+    const remote = isThisOne ? undefined : address
     const isLocal =
-      remote === undefined &&
+      address === undefined &&
       (source?.text !== undefined || hasShape(entry, { source: 'path' }, faults))
-    const folder =
+    const named =
       source && isLocal ? await installer.folderOf(source, marketplace, reader) : undefined
+    const folder = isThisOne ? reader.tree.top : named
     const plugin = folder === undefined ? undefined : await installer.open(folder, entry, reader)
     const fits = hasShape(entry, installer.shapes.entry, faults)
     const isSupplied = installer.isSupplied?.([entry, plugin?.own], names, reader) ?? true
@@ -94,6 +100,12 @@ async function entriesOf(
   const { path } = marketplace.spotOf(marketplace.json)
   const isRefused = installer.refusesAll && faults.some(({ at }) => at.path === path)
   return isRefused ? declared.map((plugin) => ({ ...plugin, sound: false })) : declared
+}
+
+/** The name in the manifest beside the marketplace. Its faults count only if it is installed. */
+async function nameAtTop(installer: Installer, reader: Reader): Promise<string | undefined> {
+  const aside = { ...reader, faults: [], deadEnds: [] }
+  return (await installer.open(reader.tree.top, undefined, aside))?.own?.get('name')?.text
 }
 
 function remoteOf(source: Json | undefined): string | undefined {

@@ -1,11 +1,10 @@
 import { locationOf } from '../../base/file-tree.ts'
 import { parentOf, relativeTo } from '../../base/paths.ts'
+import { isAmongSamples } from '../helpers/folders.ts'
 import type { Rule } from '../rule.ts'
 
 /** `isMaterial`: it is there for the outer skill to read or copy. */
 type Params = { outer: string; isMaterial: boolean }
-
-const SAMPLES = /(?:^|\/)(?:assets|(?:example|sample|template|fixture|test|eval)s?)\//i
 
 export const skillNested: Rule<'skill-nested', Params> = {
   id: 'skill-nested',
@@ -37,7 +36,7 @@ export const skillNested: Rule<'skill-nested', Params> = {
       const { outer } = skill.cause
       const path = relativeTo(parentOf(outer), skill.path)
       const body = bundles.get(locationOf({ scope: skill.scope, path: outer }))?.file.body
-      const isMaterial = SAMPLES.test(path) || Boolean(body?.includes(`${parentOf(path)}/`))
+      const isMaterial = isAmongSamples(path) || Boolean(body?.includes(`${parentOf(path)}/`))
       return { skill, params: { outer, isMaterial }, mild: isMaterial }
     }),
 }

@@ -18,6 +18,13 @@ ruleTests('skill-not-shipped', {
     'a skill beside a plugin that no marketplace lists': {
       files: { ...pluginAt('herbs', { name: 'herbs' }), ...skillsAt('oak') },
     },
+    'a marketplace that names its own repository by its address': {
+      files: {
+        ...herbs,
+        ...marketplace({ name: 'herbs', source: { source: 'github', repo: 'ann/herbs' } }),
+      },
+      profile: 'claude-code',
+    },
     'the skills of a broken manifest': { files: { ...herbs, ...pluginAt('', '{') } },
   },
   invalid: {
@@ -42,6 +49,12 @@ ruleTests('skill-not-shipped', {
       },
       title: 'No plugin ships 2 skills in green',
       at: '["./ripe/mint"]',
+      severity: 'note',
+    },
+    'an example, as a note': {
+      files: { ...herbs, ...skillsAt('examples/sage') },
+      title,
+      at: '"herbs"',
       severity: 'note',
     },
     'one in a category folder': {

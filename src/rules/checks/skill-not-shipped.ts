@@ -1,6 +1,7 @@
 import { locationOf } from '../../base/file-tree.ts'
 import { brief, number } from '../../base/format.ts'
 import type { Omission } from '../../profiles/plugins/plugin.ts'
+import { isAmongSamples } from '../helpers/folders.ts'
 import type { Placed, Rule } from '../rule.ts'
 
 type Params = Pick<Omission, 'wayIn' | 'folder'> & { count: number }
@@ -38,8 +39,9 @@ export const skillNotShipped: Rule<'skill-not-shipped', Params> = {
     return discovery.skills.flatMap((skill): Placed<Params>[] => {
       const omission = omissions.get(skill.location)
       if (omission) {
-        const { at, wayIn, folder, skills, deliberate: mild, index } = omission
+        const { at, wayIn, folder, skills, deliberate, index } = omission
         const params = { wayIn, folder, count: skills.length }
+        const mild = deliberate || isAmongSamples(`${folder}/`)
         return index === 0 ? [{ skill, file: at, range: at.range, params, mild }] : []
       }
       // It was plainly left out on purpose, or a finding in the manifest says why.

@@ -1,9 +1,11 @@
 import type { Decoded } from '../../base/decode.ts'
 import type { Language } from '../../base/language.ts'
+import { parentOf } from '../../base/paths.ts'
 import { lineAt, type Position, type Span } from '../../base/text.ts'
 import type { Cause, Skill } from '../../runtime/discover/skill.ts'
 import type { Script } from '../../skill-scripts/analysis/script.ts'
 import { fileNotAnalysed } from '../checks/file-not-analysed.ts'
+import { isAmongSamples } from '../helpers/folders.ts'
 import { pointerIn } from '../helpers/pointers.ts'
 import type { Problem, Range, Unworded } from '../problem.ts'
 import type { Analysable, Message, Placed, Rule, Severity } from '../rule.ts'
@@ -78,6 +80,8 @@ function positionsIn({ text }: { text: string }): (offset: number) => Position {
 
 /** An error is what got a file rejected. A file that no scan reaches was never rejected. */
 function severityOf({ id, severity }: Rule, skill: Skill | undefined): Severity {
+  // Nobody means a test's input or an example to load, and it may be broken on purpose.
+  if (skill?.status === 'unreached' && isAmongSamples(parentOf(skill.path))) return 'note'
   if (skill?.status !== 'skipped') return severity === 'error' ? 'warning' : severity
   // A SKILL.md that is only a pointer has no frontmatter, and that rule leaves it to this one.
   const isPointer = id === 'file-is-pointer' && skill.file && pointerIn(skill.file.text)

@@ -2,6 +2,13 @@ import { type FileRef, type FileTree, locationOf } from '../../base/file-tree.ts
 import { baseName, parentOf } from '../../base/paths.ts'
 import type { Subject } from '../rule.ts'
 
+const SAMPLES = /(?:^|\/)(?:assets|(?:example|sample|template|fixture|test|eval)s?)\//i
+
+/** Whether a path leads through a folder of things that are there to be read, copied or tested. */
+export function isAmongSamples(path: string): boolean {
+  return SAMPLES.test(path)
+}
+
 export function treeOf({ sources }: Pick<Subject, 'sources'>, { scope }: FileRef): FileTree {
   const source = sources.find((candidate) => candidate.scope === scope)
   if (!source) throw new Error(`No source has the scope ${scope}`)
