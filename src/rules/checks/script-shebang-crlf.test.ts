@@ -1,3 +1,4 @@
+import { memoryTree } from '../../sources/memory.ts'
 import { ruleTests, withScript } from '../../testing/rule-tests.ts'
 
 const crlf = (name, source, safe) => ({
@@ -6,6 +7,12 @@ const crlf = (name, source, safe) => ({
   at: '#!/bin/x',
   safe,
 })
+
+function withMode(executable, name) {
+  const one = crlf(name, '#!/bin/x\r\n', '#!/bin/x\n')
+  const tree = { ...memoryTree('skills', one.files), isExecutable: async () => executable }
+  return { ...one, sources: [{ scope: 'project', tree }] }
+}
 
 ruleTests('script-shebang-crlf', {
   valid: {
@@ -16,6 +23,12 @@ ruleTests('script-shebang-crlf', {
   },
   invalid: {
     'a shell script': crlf('a.sh', '#!/bin/x\r\necho é\r\n', '#!/bin/x\necho é\n'),
+    'a shell script that is not executable': withMode(false, 'b.sh'),
+    'an executable Python script': withMode(true, 'b.py'),
+    'a Python script that needs its interpreter named, as a note': {
+      ...withMode(false, 'c.py'),
+      severity: 'note',
+    },
     'no extension': crlf('a', '#!/bin/x\r\n', '#!/bin/x\n'),
     'another language': crlf('a.rb', '#!/bin/x\r\nputs "\r"\r\n', '#!/bin/x\nputs "\r"\n'),
     'a byte-order mark too': crlf('a.py', '\uFEFF#!/bin/x\r\n', '#!/bin/x\n'),

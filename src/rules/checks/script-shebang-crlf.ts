@@ -1,4 +1,4 @@
-import { baseName } from '../../base/paths.ts'
+import { baseName, joinPath, parentOf } from '../../base/paths.ts'
 import { lineAt } from '../../base/text.ts'
 import type { Rule } from '../rule.ts'
 
@@ -17,7 +17,7 @@ export const scriptShebangCrlf: Rule<'script-shebang-crlf', Params> = {
     en: ({ script }) => ({
       title: `${baseName(script)} has Windows line ends`,
       detail:
-        'Linux and macOS take the CR as part of the #! line, so running the file fails with a puzzling “not found”. Save it with LF, and keep it so with eol=lf in .gitattributes.',
+        'Linux and macOS take the CR as part of the #! line, so running the file directly fails with a puzzling “not found”. Save it with LF, and keep it so with eol=lf in .gitattributes.',
       fixLabel: 'Change the line ends to LF',
     }),
     zh: ({ script }) => ({
@@ -27,11 +27,14 @@ export const scriptShebangCrlf: Rule<'script-shebang-crlf', Params> = {
       fixLabel: '把换行符改为 LF',
     }),
   },
-  inScript({ path, text, saved }) {
+  async inScript({ path, text, saved, language }, { skill, isExecutable }) {
     if (!/^#!.*\r\n/.test(saved.text)) return undefined
     // Every line, since a shell trips over a CR anywhere. A byte-order mark hides a shebang too.
     const edits = [{ start: 0, end: saved.text.length, text: saved.text.replace(/\r+\n/g, '\n') }]
     const fix = { safe: true, edits, toUtf8: saved.bom }
-    return { params: { script: path }, span: lineAt(text, 0), fix }
+    // Other interpreters take a CR, so it harms only a file that can be run directly.
+    const mild =
+      language !== 'shell' && (await isExecutable?.(joinPath(parentOf(skill.path), path))) === false
+    return { params: { script: path }, span: lineAt(text, 0), fix, mild }
   },
 }

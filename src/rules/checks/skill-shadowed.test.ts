@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { inspect } from '../../report/inspect.ts'
+import { pluginAt, skillsAt } from '../../testing/plugins.ts'
 import { ruleTests, SETTINGS } from '../../testing/rule-tests.ts'
 import { skillText, sourcesOf } from '../../testing/workspace.ts'
 
@@ -37,6 +38,18 @@ ruleTests('skill-shadowed', {
       at: 'socks',
       severity: 'note',
     },
+    'a shipped skill behind an archived one': {
+      files: { ...pluginAt('', { name: 'herbs' }), ...skillsAt('archive/mint', 'skills/mint') },
+      title: 'Shadowed by archive/mint/SKILL.md',
+      at: 'mint',
+      severity: 'note',
+    },
+    'the source of a shipped skill': {
+      files: { ...pluginAt('', { name: 'herbs' }), ...skillsAt('skills/mint', 'src/mint') },
+      title: 'Shadowed by skills/mint/SKILL.md',
+      at: 'mint',
+      severity: 'note',
+    },
     'two whose winner varies, once': {
       text: skillText('socks'),
       files: { 'a/SKILL.md': skillText('socks', 'Darns them.') },
@@ -53,6 +66,16 @@ ruleTests('skill-shadowed', {
       at: 'a',
     },
   },
+})
+
+test('copies that no plugin ships are notes beside one that it does', async () => {
+  const copies = skillsAt('exports/mint', 'french/mint', 'skills/mint')
+  const project = { ...pluginAt('', { name: 'herbs' }), ...copies }
+  const { problems } = await inspect(sourcesOf({ project }), SETTINGS)
+  expect(problems.map(({ severity, params }) => [severity, params.installed])).toEqual([
+    ['note', 'skills/mint/SKILL.md'],
+    ['note', 'skills/mint/SKILL.md'],
+  ])
 })
 
 test.each([
