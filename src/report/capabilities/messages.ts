@@ -89,7 +89,7 @@ export const capabilityWords = translated(
     } satisfies Record<Listed, string>,
     notSeen: (kinds: string[]) => `Not seen: ${kinds.join(', ')}.`,
     noProof:
-      'This list is no proof of safety. It does not cover what the prose asks of the model, or what other programs go on to do.',
+      'This list is no proof of safety. It does not cover what the prose asks of the model, or what other programs go on to do. A command in a document is listed even if it is only an example.',
   },
   {
     title: '它能做什么',
@@ -158,7 +158,8 @@ export const capabilityWords = translated(
       secret: '密钥文件',
     },
     notSeen: (kinds) => `没有看到：${kinds.join('、')}。`,
-    noProof: '这份清单不能证明技能是安全的：文字说明让模型做什么、其他程序接着做什么，都不在其中。',
+    noProof:
+      '这份清单不能证明技能是安全的：文字说明让模型做什么、其他程序接着做什么，都不在其中。文档里的命令即使只是示例，也会列出。',
   },
 )
 

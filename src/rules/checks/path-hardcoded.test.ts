@@ -1,7 +1,7 @@
 import { ruleTests, withBody, withScript } from '../../testing/rule-tests.ts'
 
 const body = (text) => withScript('sort.py', '', { 'SKILL.md': withBody(text) })
-const home = (input, at) => ({ ...input, at, title: 'A path names one person’s home folder' })
+const home = (input, at) => ({ ...input, at, title: 'A path names a particular home folder' })
 const install = (input, at) => ({
   ...input,
   at,

@@ -20,14 +20,14 @@ export const pathHardcoded: Rule<'path-hardcoded', Params> = {
   severity: 'warning',
   ground: 'advice',
   summary: {
-    en: 'A path names one person’s home folder, or one client’s folder of skills.',
-    zh: '路径写死了某个人的主目录，或某个客户端的技能目录。',
+    en: 'A path names a particular home folder, or one client’s folder of skills.',
+    zh: '路径写死了某个主目录，或某个客户端的技能目录。',
   },
   message: {
     en: ({ path, kind }) => ({
       title:
         kind === 'home'
-          ? 'A path names one person’s home folder'
+          ? 'A path names a particular home folder'
           : 'A path assumes where a skill is installed',
       detail:
         kind === 'home'
@@ -35,7 +35,7 @@ export const pathHardcoded: Rule<'path-hardcoded', Params> = {
           : `${path} is wrong under another client or scope. Give a path from the skill’s folder, which the model is told on activation.`,
     }),
     zh: ({ path, kind }) => ({
-      title: kind === 'home' ? '路径写死了某个人的主目录' : '路径写死了技能的安装位置',
+      title: kind === 'home' ? '路径写死了某个主目录' : '路径写死了技能的安装位置',
       detail:
         kind === 'home'
           ? `换一台机器就没有 ${path} 了。请改用参数传入，或写成相对于技能文件夹的路径。`

@@ -15,7 +15,7 @@ ruleTests('skill-mirrored', {
           skillText('a'),
         ]),
       ),
-      title: '2 copies for other clients',
+      title: 'Other clients find it in 2 more places',
       at: 'a',
     },
   },
