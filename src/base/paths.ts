@@ -28,6 +28,6 @@ export function relativeTo(folder: string, path: string): string {
 /** The same order in every locale. Plain `<` compares UTF-16 units, which misplaces emoji. */
 export function byCodePoint(a: string, b: string): number {
   let index = 0
-  while (index < a.length && a[index] === b[index]) index++
+  while (index < a.length && a.charCodeAt(index) === b.charCodeAt(index)) index++
   return (a.codePointAt(index) ?? -1) - (b.codePointAt(index) ?? -1)
 }

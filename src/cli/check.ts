@@ -81,9 +81,10 @@ export async function runCheck(
     ;[workspace, cache] = [await open(), createCache()]
   }
 
-  const schedule =
-    terminal.secondThread && inTwoThreads(terminal.secondThread, project, command.user)
-  const found = withoutHeld(await inspect(workspace, { ...settings, cache, schedule }))
+  const { sources, schedule } = terminal.secondThread
+    ? inTwoThreads(terminal.secondThread, workspace, { project, user: command.user })
+    : { sources: workspace }
+  const found = withoutHeld(await inspect(sources, { ...settings, cache, schedule }))
   if (command.capabilities) {
     const { capabilitiesOfAll } = await import('../report/capabilities/list.ts')
     found.capabilities = await capabilitiesOfAll(found)

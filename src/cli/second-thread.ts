@@ -1,5 +1,5 @@
-import { parentPort, workerData } from 'node:worker_threads'
+import { parentPort } from 'node:worker_threads'
 import { checkShare } from './threads.ts'
 
 // oxlint-disable-next-line unicorn/require-post-message-target-origin -- It is no window.
-parentPort?.postMessage(await checkShare(workerData))
+parentPort?.once('message', async (share) => parentPort?.postMessage(await checkShare(share)))

@@ -4,19 +4,20 @@ import { once } from 'node:events'
 import { setImmediate } from 'node:timers/promises'
 import { Worker } from 'node:worker_threads'
 import { createCache } from '../base/cache.ts'
+import type { Entry, Source } from '../base/file-tree.ts'
 import { analysable, bundlesOf, type Readable } from '../rules/engine/bundles.ts'
 import { type FileCheck, fileChecks, runAll, type Schedule } from '../rules/engine/file-checks.ts'
 import type { Draft } from '../rules/engine/problems.ts'
 import type { Unworded } from '../rules/problem.ts'
-import type { Skill } from '../runtime/discover/skill.ts'
+import { type Skill, SKILL_FILE } from '../runtime/discover/skill.ts'
 import { scriptLanguage } from '../skill-scripts/analysis/language.ts'
 import { openWorkspace, type Project } from './input.ts'
 
-/** Below this a second thread takes longer to start than it saves. */
+/** With fewer a second thread takes longer to start than it saves. */
 const MANY_SKILLS = 100
 
 /** What the second thread is told. */
-export interface Share {
+interface Share {
   project: Project
   user?: string
   discovery: Readable['discovery']
@@ -27,23 +28,51 @@ export interface Share {
   taken: Int32Array
 }
 
-/** `program` is the file that the second thread runs. */
-export function inTwoThreads(program: URL, project: Project, user?: string): Schedule {
-  return async (checks, { discovery: { skills, passedOver } }, off) => {
-    if (checks.size < MANY_SKILLS) return runAll(checks.values())
+/**
+ * `program` is the file that the second thread runs. It takes a while to load, so it is started as
+ * soon as the walk of the sources that this gives has come upon many skills.
+ */
+export function inTwoThreads(
+  program: URL,
+  workspace: Source[],
+  opened: Pick<Share, 'project' | 'user'>,
+): { sources: Source[]; schedule: Schedule } {
+  const seen = new Set<string>()
+  let thread: Worker | undefined
+  let reply: Promise<unknown[]> | undefined
+
+  function notice(folder: string, entries: Entry[]): Entry[] {
+    if (entries.some(({ name }) => name === SKILL_FILE)) seen.add(folder)
+    if (seen.size < MANY_SKILLS || thread) return entries
+    thread = new Worker(program)
+    reply = once(thread, 'message')
+    // It must not keep alive, or crash, a run that ends before it is given its share.
+    reply.catch(() => undefined)
+    thread.unref()
+    return entries
+  }
+
+  const schedule: Schedule = async (checks, { discovery: { skills, passedOver } }, off) => {
+    if (!thread) return runAll(checks.values())
     const order = byScripts(skills.filter(({ location }) => checks.has(location)))
     const taken = new Int32Array(new SharedArrayBuffer(4))
     // Each skill's `file` has its body too, and every string is copied.
     const discovery = { skills: skills.map((skill) => ({ ...skill, body: '' })), passedOver }
-    const share: Share = { project, user, discovery, off, order, taken }
-    const thread = new Worker(program, { workerData: share })
-    const [[theirs], ours] = await Promise.all([
-      once(thread, 'message') as Promise<[Unworded[]]>,
-      // The caller has work of its own, which only this thread can do.
-      setImmediate().then(() => takeFrom(order.toReversed(), checks, taken)),
-    ])
+    thread.ref()
+    // oxlint-disable-next-line unicorn/require-post-message-target-origin -- It is no window.
+    thread.postMessage({ ...opened, discovery, off, order, taken } satisfies Share)
+    // The caller has work of its own, which only this thread can do.
+    await setImmediate()
+    const ours = await takeFrom(order.toReversed(), checks, taken)
+    const [theirs] = (await reply) as [Unworded[]]
     return [...theirs.map(analysable), ...ours]
   }
+
+  const sources = workspace.map(({ scope, tree }) => ({
+    scope,
+    tree: { ...tree, list: async (folder: string) => notice(folder, await tree.list(folder)) },
+  }))
+  return { sources, schedule }
 }
 
 /** The second thread's part. It opens the files again, since a tree cannot cross. */
