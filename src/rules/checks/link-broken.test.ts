@@ -48,6 +48,11 @@ ruleTests('link-broken', {
       'Helps to write a skill.',
       '- `references/finance.md` for schemas',
     ),
+    'the same in Chinese': skillText(
+      'socks',
+      '帮助创建技能。',
+      '- `references/finance.md`：表结构',
+    ),
     'an output': body('Save the chart as `assets/chart.png`.'),
     'a script of the project': body('The build starts in `scripts/main.py`.'),
     'a script at the root': body('Run `scripts/build.sh`.', { 'scripts/build.sh': '' }),

@@ -47,6 +47,20 @@ ruleTests('link-leaves-skill', {
       at: '../.claude/rules/folding.md',
       severity: 'note',
     },
+    'a link that climbs past the other skills, as a note': {
+      files: {
+        'skills/socks/SKILL.md': withBody('[a](../../library/wool.md)'),
+        'library/wool.md': '',
+      },
+      title: '../../library/wool.md is outside the skill',
+      at: '../../library/wool.md',
+      severity: 'note',
+    },
+    'a shared file of a skill that is opened alone': {
+      files: { 'SKILL.md': withBody('[a](../shared/wool.md)') },
+      title: '../shared/wool.md is outside the skill',
+      at: '../shared/wool.md',
+    },
     'a needed file, ahead of the background': {
       text: withBody('[a](../README.md) [b](../sizes.md)'),
       files: { 'README.md': '', 'sizes.md': '' },
@@ -76,6 +90,13 @@ ruleTests('link-leaves-skill', {
       text: withBody('Run `../../scripts/a.py`.'),
       title: '../../scripts/a.py is outside the skill',
       at: '../../scripts/a.py',
+    },
+    'a neighbour whose file is misspelt, as a note': {
+      text: withBody('[a](../shoes/Skill.md)'),
+      files: { 'shoes/Skill.md': skillText('shoes') },
+      title: 'It links to the skill in shoes/',
+      at: '../shoes/Skill.md',
+      severity: 'note',
     },
     'the skill next door, as a note': {
       text: withBody('[a](../shoes/SKILL.md)'),

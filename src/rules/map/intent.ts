@@ -15,7 +15,7 @@ const BACKGROUND = /^\.\.\/(?:.*\/)?(?:(?:docs|\.\w+)\/|[A-Z_]+\.md$|[^./]*$)/
 const SHELL_FENCE = /^(?:|!|(?:ba|z)?sh|shell|console|terminal|powershell|pwsh|cmd)$/
 // Such a skill is full of the paths of imagined ones.
 const TEACHES_SKILLS =
-  /\b(?:creat|writ|author|build|develop|add)\w*\b[^.]{0,30}(?<!this )\b(?:skills?|plugins?|hooks?|slash commands?)\b/i
+  /\b(?:creat|writ|author|build|develop|add)\w*\b[^.]{0,30}(?<!this )\b(?:skills?|plugins?|hooks?|slash commands?)\b|(?:创建|编写|开发|添加)[^。，]{0,8}(?:技能|插件|钩子)/i
 
 // What stands before the path on its line.
 const CLIENT_VARIABLE = /(?:CLAUDE_\w+\}?|\{baseDir\})\\?"?\/$/
@@ -44,7 +44,7 @@ function asLink({ path }: Reference, code?: Code): Meant {
 
 /** The work goes on without a related skill, a whole folder, or the repository's own documents. */
 export function isBackground(path: string): boolean {
-  return path.endsWith('/SKILL.md') || (BACKGROUND.test(path) && !RESOURCE_FOLDER.test(path))
+  return /\/skill\.md$/i.test(path) || (BACKGROUND.test(path) && !RESOURCE_FOLDER.test(path))
 }
 
 function asPath(bundle: Bundle, reference: Reference, code?: Code): Meant {
