@@ -24,6 +24,12 @@ ruleTests('file-is-pointer', {
       files: { 'socks/assets/a.png': LFS, 'socks/assets/b.png': LFS },
       title: 'assets/a.png is only a Git LFS pointer',
     },
+    'an archive that nothing names, as a note': {
+      text: withBody('Pair them.'),
+      files: { 'socks/old.tar.gz': LFS },
+      title: 'old.tar.gz is only a Git LFS pointer',
+      severity: 'note',
+    },
     'a linked reference': {
       text: withBody('Read a.md.'),
       files: { 'socks/a.md': '../docs/a.md' },

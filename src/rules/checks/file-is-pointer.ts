@@ -95,7 +95,14 @@ async function inBundle(bundle: Bundle): Promise<Finding<Params>[]> {
     byKind.set(pointer.kind, finding)
     finding.params.files.push(path)
   }
-  return [...byKind.values()]
+  const texts = [...documents.map(({ content }) => content), ...scripts]
+  const isNamed = (path: string): boolean =>
+    texts.some(({ text }) => path.split('/').some((name) => text.includes(name)))
+  // Nothing misses an archive or a picture unless it names the file or its folder.
+  return [...byKind.values()].map((finding) => ({
+    ...finding,
+    mild: finding.params.files.every((path) => BULKY.test(path) && !isNamed(path)),
+  }))
 }
 
 /** A link to a skill's whole folder leaves a file, and no SKILL.md to report. */

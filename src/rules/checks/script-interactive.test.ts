@@ -62,6 +62,12 @@ ruleTests('script-interactive', {
       ...withScript('a.py', 'input("?")'),
       severity: 'note',
     },
+    'an installer, which is for people too': {
+      ...withScript('setup.py', 'input("?")', { 'SKILL.md': withBody('Run scripts/setup.py.') }),
+      title: 'setup.py waits for an answer',
+      at: 'input("?")',
+      severity: 'note',
+    },
     'the main function': py(
       'def main():\n    input("?")\nif __name__ == "__main__":\n    main()',
       'input("?")',

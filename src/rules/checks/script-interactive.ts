@@ -37,10 +37,10 @@ export const scriptInteractive: Rule<'script-interactive', Params> = {
   },
   async inScript(script, { file }) {
     const finding = await script.analyse(judge)
-    // A script that SKILL.md never names is mostly one for people.
-    return (
-      finding && (file.text.includes(baseName(script.path)) ? finding : { ...finding, mild: true })
-    )
+    // An installer is mostly for people, and so is a script that SKILL.md never names.
+    const name = baseName(script.path)
+    const isForModel = file.text.includes(name) && !/install|setup/i.test(name)
+    return finding && (isForModel ? finding : { ...finding, mild: true })
   },
 }
 

@@ -57,6 +57,12 @@ ruleTests('skill-not-shipped', {
       at: '"herbs"',
       severity: 'note',
     },
+    'a copy of another collection, as a note': {
+      files: { ...herbs, ...skillsAt('borrowed/trees/skills/oak') },
+      title,
+      at: '"herbs"',
+      severity: 'note',
+    },
     'one in a category folder': {
       files: { ...herbs, ...skillsAt('skills/woody/sage') },
       title,

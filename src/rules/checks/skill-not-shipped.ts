@@ -6,6 +6,9 @@ import type { Placed, Rule } from '../rule.ts'
 
 type Params = Pick<Omission, 'wayIn' | 'folder'> & { count: number }
 
+// This far from a plugin's `skills/` lie copies of other people's.
+const FAR_INSIDE = /^\.\/(?!(?:\.claude-plugin\/)?skills\/).+\/.+\//
+
 export const skillNotShipped: Rule<'skill-not-shipped', Params> = {
   id: 'skill-not-shipped',
   severity: 'warning',
@@ -41,7 +44,8 @@ export const skillNotShipped: Rule<'skill-not-shipped', Params> = {
       if (omission) {
         const { at, wayIn, folder, skills, deliberate, index } = omission
         const params = { wayIn, folder, count: skills.length }
-        const mild = deliberate || isAmongSamples(`${folder}/`)
+        const mild =
+          deliberate || isAmongSamples(`${folder}/`) || FAR_INSIDE.test(wayIn?.path ?? '')
         return index === 0 ? [{ skill, file: at, range: at.range, params, mild }] : []
       }
       // It was plainly left out on purpose, or a finding in the manifest says why.

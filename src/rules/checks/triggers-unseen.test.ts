@@ -3,7 +3,11 @@ import { ruleTests, withField, withFrontmatter } from '../../testing/rule-tests.
 const described = (description, more) =>
   withFrontmatter(`name: socks\ndescription: ${description}\n${more}`)
 const LIST = 'triggers:\n  - one went missing\n  - tidy my drawer'
-const unseen = (text, at, key = at) => ({ text, at, title: `The model does not see ${key}` })
+const unseen = (text, at, key = at) => ({
+  text,
+  at,
+  title: `The model does not see the key “${key}”`,
+})
 
 ruleTests('triggers-unseen', {
   valid: {

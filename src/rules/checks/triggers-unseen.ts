@@ -22,14 +22,14 @@ export const triggersUnseen: Rule<'triggers-unseen', Params> = {
   },
   message: {
     en: ({ key, phrases }) => ({
-      title: `The model does not see ${key}`,
+      title: `The model does not see the key “${key}”`,
       detail: `Claude Code, Copilot CLI and Qwen Code leave this key out of the catalog, so ${firstFew(
         phrases.map((phrase) => `“${phrase}”`),
         ', ',
       )} cannot help the model to choose the skill. Work the phrases into the description.`,
     }),
     zh: ({ key, phrases }) => ({
-      title: `模型看不到 ${key}`,
+      title: `模型看不到“${key}”这个键`,
       detail: `Claude Code、Copilot CLI 和 Qwen Code 都不会把这个键放进目录，所以${firstFew(
         phrases.map((phrase) => `“${phrase}”`),
         '、',
