@@ -98,6 +98,8 @@ export interface ClientFound extends Found {
   /** The name of the plugin that ships it. */
   plugin?: string
   shipment?: Shipment
+  /** For a runtime that loads it all the same: Claude Code refuses its plugin's manifest. */
+  isPluginRefused?: boolean
 }
 
 /** Where a runtime with fixed roots sees a file: as it lies, or as it would once installed. */

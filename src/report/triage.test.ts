@@ -100,6 +100,11 @@ test('a collection that Claude Code would not find as it lies is taken as instal
 })
 
 test.each([
+  ['reference', { '.claude-plugin/marketplace.json': '{' }],
+  [
+    'reference',
+    { ...marketplace({ name: 'herbs', source: './herbs' }), ...pluginAt('herbs', '{') },
+  ],
   ['copilot', marketplace({ name: 'herbs', source: './herbs', homepage: 'none' })],
   ['claude-code', { '.claude-plugin/marketplace.json': '{' }],
   [
@@ -116,4 +121,20 @@ test.each([
       problems: [{ rule: 'plugin-manifest-invalid' }],
     },
   ])
+})
+
+test('a refused manifest holds back only its own skills, and hides none of their faults', async () => {
+  const files = {
+    ...marketplace({ name: 'herbs', source: './herbs' }, { name: 'trees', source: './trees' }),
+    ...pluginAt('herbs', '{'),
+    ...skillsAt('trees/skills/oak'),
+    'herbs/skills/mint/SKILL.md': broken('mint'),
+  }
+  expect((await triaged(files)).en).toEqual([
+    'All 2 skills load. 1 of them will break in use.',
+    '1 skill never reaches the model. It is held back by a refused manifest.',
+    '1 skill will break in use. It names a file that is not there.',
+  ])
+  const { lines } = await triaged(files, { off: ['plugin-manifest-invalid'] })
+  expect(lines.map(({ kind }) => kind)).toEqual(['broken'])
 })

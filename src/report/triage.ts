@@ -1,6 +1,6 @@
 import { locationOf } from '../base/file-tree.ts'
 import type { ProfileId } from '../profiles/index.ts'
-import type { Layout } from '../profiles/profile.ts'
+import type { ClientSkill, Layout } from '../profiles/profile.ts'
 import type { Problem, RuleId } from '../rules/problem.ts'
 import type { Breakage } from '../rules/rule.ts'
 import type { CauseCode, Skill, Status } from '../runtime/discover/skill.ts'
@@ -48,7 +48,7 @@ export type TriageLine =
   | (LineOf<'cut', Loss> & Cuts)
   | LineOf<'rest', RuleId>
 
-type Judged = Pick<Skill, 'location' | 'name' | 'status' | 'cause'>
+type Judged = Pick<ClientSkill, 'location' | 'name' | 'status' | 'cause' | 'isPluginRefused'>
 
 const ABSENCE_BY_CAUSE: Partial<Record<CauseCode, Absence>> = {
   'description-missing': 'no-description',
@@ -72,7 +72,8 @@ const ABSENCE_BY_RULE: Partial<Record<RuleId, Absence>> = {
 /** What to do first, in at most four lines. None is empty. */
 export function triage(skills: Judged[], problems: Problem[], cuts?: Cuts): TriageLine[] {
   const absences = absencesAmong(skills, problems)
-  const isRefused = [...absences.values()].includes('plugin-refused')
+  const unseen = new Map([...refusedAmong(skills, problems), ...absences])
+  const isRefused = [...unseen.values()].includes('plugin-refused')
   const leftOut = new Set(skills.flatMap((one) => (isLeftOut(one.status) ? one.location : [])))
   const found: Record<TriageKind, Problem[]> = { unseen: [], broken: [], cut: [], rest: [] }
   function kindOf(problem: Problem): TriageKind {
@@ -93,7 +94,7 @@ export function triage(skills: Judged[], problems: Problem[], cuts?: Cuts): Tria
     pairs: Iterable<readonly [string, Cause]>,
   ): LineOf<Kind, Cause> => ({ kind, problems: found[kind], ...countByCause(pairs) })
   return [
-    lineOf('unseen', absences),
+    lineOf('unseen', unseen),
     lineOf('broken', breakages),
     ...(cuts ? [{ ...cuts, ...lineOf('cut', cuts.losses) }] : []),
     lineOf('rest', rules),
@@ -167,6 +168,16 @@ function absencesAmong(skills: Judged[], problems: Problem[]): Map<string, Absen
     absences.set(location, known ?? (status === 'unreached' ? 'misplaced' : 'rejected'))
   }
   return absences
+}
+
+/** These load here, so their own findings stay in the other lines. */
+function refusedAmong(skills: Judged[], problems: Problem[]): [string, Absence][] {
+  const isTold = problems.some(
+    ({ rule, severity }) => rule === 'plugin-manifest-invalid' && severity !== 'note',
+  )
+  return skills
+    .filter(({ status, isPluginRefused }) => isTold && isPluginRefused && !isLeftOut(status))
+    .map(({ location }) => [location, 'plugin-refused'])
 }
 
 /** A file that belongs to no skill stands for itself. */

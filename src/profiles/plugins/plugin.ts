@@ -141,7 +141,11 @@ export async function packagingOf(
 export async function withPackaging(source: Source, census: Census): Promise<Census> {
   const packaging = await packagingOf(source, census, 'claude-code')
   if (!packaging) return census
-  const found = census.found.map((one) => shipped(one, packaging.shipments.get(one.path)))
+  const found = census.found.map((one): ClientFound => {
+    const shipment = packaging.shipments.get(one.path)
+    const isPluginRefused = !shipment && packaging.refused.has(one.path)
+    return isPluginRefused ? { ...one, isPluginRefused } : shipped(one, shipment)
+  })
   return { ...census, found, packaging }
 }
 
