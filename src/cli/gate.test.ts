@@ -163,9 +163,24 @@ describe('the baseline', () => {
     await run('. --write-baseline')
     for (const path of ['socks/SKILL.md', 'socks'])
       expect(await run(`${path} --strict`)).toMatchObject({ code: 0 })
-    expect((await run('caps --strict')).out).toContain('No other findings.')
+    expect((await run('caps --strict')).out).toContain('No new findings.')
     // A scan of the whole would never come to it.
     expect(listed(await json('dist'))).toEqual(['hats/SKILL.md'])
+  })
+
+  test('does not pass off the skills whose findings it holds as sound', async () => {
+    const { run, json } = repository(files)
+    const verdict = 'All 2 skills load. 2 of them will break in use.'
+    expect((await run('. --write-baseline')).out).toContain(verdict)
+    expect((await run('. --format=github')).out).toContain(verdict)
+    expect(await json('. --strict')).toMatchObject({
+      passed: true,
+      diagnostics: [],
+      triage: [{ kind: 'broken', locations: ['skills/hats/SKILL.md', 'skills/socks/SKILL.md'] }],
+    })
+    const { out } = await run('. --only=broken')
+    expect(out).toMatch(/socks.SKILL\.md {2}1 finding in the baseline/)
+    expect(out).not.toContain('link-broken')
   })
 
   test('has no room for the same finding twice', async () => {

@@ -80,7 +80,9 @@ Exit 0: no error. 1: an error, no skill at all, or a warning under --strict.
     `Passed over: ${paths.join(', ')}${more > 0 ? ` and ${number(more)} more` : ''}`,
   nothingToCheck: 'No skill to check among these paths.',
   baselineWritten: (path: string) => `Wrote ${path}.`,
-  sound: (count: number) => `${counted(count, 'skill')} with no findings`,
+  sound: (count: number, isAnyHeld: boolean) =>
+    `${counted(count, 'skill')} with no ${isAnyHeld ? 'new ' : ''}findings`,
+  held: (count: number) => `${counted(count, 'finding')} in the baseline`,
   byRule: 'Findings by rule',
   plugin: 'Plugin',
   deadLink: (path: string) =>
@@ -160,7 +162,8 @@ PATH 可以是文件夹、zip、.skill 包，或一个文件（代表它所属�
     `未扫描：${paths.join('、')}${more > 0 ? `，以及另外 ${number(more)} 个` : ''}`,
   nothingToCheck: '这些路径里没有需要检查的技能。',
   baselineWritten: (path) => `已写入 ${path}。`,
-  sound: (count) => `${number(count)} 个技能没有发现问题`,
+  sound: (count, isAnyHeld) => `${number(count)} 个技能没有发现${isAnyHeld ? '新' : ''}问题`,
+  held: (count) => `基线里有 ${number(count)} 个问题`,
   byRule: '按规则统计',
   plugin: '插件',
   deadLink: (path) => `“${path}”是失效、循环、通向更多链接或指向压缩包之外的链接，因此没有跟随。`,

@@ -87,7 +87,7 @@ export function textReport(
   }
   const isWhole = shown.problems === inspection.problems
   const lines = [
-    ...findingLines(shown, isWhole, style),
+    ...findingLines(shown, inspection.held, isWhole, style),
     '',
     ...(isWhole ? pluginLines(inspection, style) : []),
     '',
@@ -110,6 +110,7 @@ export function textReport(
 
 function findingLines(
   { skills, problems }: Shown<Skill>,
+  held: Problem[],
   isWhole: boolean,
   style: Style,
 ): string[] {
@@ -117,6 +118,7 @@ function findingLines(
   const elsewhere: Problem[] = []
   for (const problem of worstFirst(problems)) (own.get(problem.skill) ?? elsewhere).push(problem)
   const problemsOf = ({ location }: Skill): Problem[] => own.get(location) ?? []
+  const heldIn = (skill: Skill): number => held.filter((one) => one.skill === skill.location).length
 
   const isSound = (skill: Skill): boolean => !skill.cause && problemsOf(skill).length === 0
   const sound = skills.filter(isSound)
@@ -132,17 +134,22 @@ function findingLines(
   const lines = blocks
     .sort((a, b) => urgency(b) - urgency(a))
     .flatMap(({ skill, found }) => [
-      ...(skill ? [skillLine(skill, style)] : []),
+      ...(skill ? [skillLine(skill, heldIn(skill), style)] : []),
       ...found.flatMap((problem) => problemLines(problem, style)),
     ])
   if (!folds) return lines
-  return [...lines, `${statusOf('loaded', style)}  ${cliWords[style.language].sound(sound.length)}`]
+  const folded = cliWords[style.language].sound(
+    sound.length,
+    sound.some((one) => heldIn(one) > 0),
+  )
+  return [...lines, `${statusOf('loaded', style)}  ${folded}`]
 }
 
-function skillLine(skill: Skill, style: Style): string {
+function skillLine(skill: Skill, held: number, style: Style): string {
   const { language, paint, show } = style
   const cause = skill.cause ? `  ${paint.dim(asLine(describeCause(skill.cause, language)))}` : ''
-  return `${statusOf(skill.status, style)}  ${paint.bold(show(skill))}${cause}`
+  const known = held > 0 ? `  ${paint.dim(cliWords[language].held(held))}` : ''
+  return `${statusOf(skill.status, style)}  ${paint.bold(show(skill))}${cause}${known}`
 }
 
 function statusOf(status: Status, { language, paint }: Style): string {

@@ -45,8 +45,10 @@ export async function cutsIn(inspection: Inspection, settings: Settings): Promis
 
 /** All four lines at once, for a report. The page shows three without waiting for the cuts. */
 export async function triageOf(inspection: Inspection, settings: Settings): Promise<TriageLine[]> {
-  const { discovery, problems } = inspection
-  return triage(discovery.skills, problems, await cutsIn(inspection, settings))
+  const { discovery, problems, held } = inspection
+  // The baseline lets a run pass, but mends nothing.
+  const all = [...new Set([...problems, ...held])]
+  return triage(discovery.skills, all, await cutsIn(inspection, settings))
 }
 
 function lossesIn(catalog: ClientCatalog): [string, Loss][] {

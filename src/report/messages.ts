@@ -18,10 +18,12 @@ export const reportWords = translated(
       { error, warning, note }: Record<Severity, number>,
       skills: Pick<Skill, 'status'>[],
       held = 0,
-    ) =>
-      error + warning + note === 0
-        ? `No ${held > 0 || skills.some(isInDoubt) ? 'other ' : ''}findings.`
-        : `${counted(error, 'error')}, ${counted(warning, 'warning')}, ${counted(note, 'note')}.`,
+    ) => {
+      const fresh = held > 0 ? 'new ' : ''
+      return error + warning + note === 0
+        ? `No ${fresh || (skills.some(isInDoubt) ? 'other ' : '')}findings.`
+        : `${counted(error, `${fresh}error`)}, ${counted(warning, `${fresh}warning`)}, ${counted(note, 'note')}.`
+    },
     catalogCost: (tokens: number, exact: boolean) =>
       `The catalog adds ${exact ? '' : '≈'}${counted(tokens, 'token')}${exact ? ' (o200k)' : ''} to every request.`,
   },
@@ -33,10 +35,12 @@ export const reportWords = translated(
     skills: '技能',
     notices: '略去的内容',
     columns: ['文件', '名称', '状态', '技能目录 token', '正文 token'],
-    totals: ({ error, warning, note }, skills, held = 0) =>
-      error + warning + note === 0
-        ? `没有发现${held > 0 || skills.some(isInDoubt) ? '其他' : ''}问题。`
-        : `${number(error)} 个错误，${number(warning)} 个警告，${number(note)} 条提示。`,
+    totals: ({ error, warning, note }, skills, held = 0) => {
+      const fresh = held > 0 ? '新' : ''
+      return error + warning + note === 0
+        ? `没有发现${fresh || (skills.some(isInDoubt) ? '其他' : '')}问题。`
+        : `${number(error)} 个${fresh}错误，${number(warning)} 个${fresh}警告，${number(note)} 条提示。`
+    },
     catalogCost: (tokens, exact) =>
       `技能目录让每次请求多出 ${exact ? '' : '≈'}${number(tokens)} 个 token${exact ? '（o200k）' : ''}。`,
   },

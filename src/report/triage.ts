@@ -112,7 +112,7 @@ export interface Shown<Listed> {
   problems: Problem[]
 }
 
-/** What one line counts, or with no `kind` everything. */
+/** Those of `skills` and `problems` that one line counts, or with no `kind` all. */
 export function narrowedTo<Listed extends Judged>(
   kind: TriageKind | undefined,
   lines: TriageLine[],
@@ -121,9 +121,10 @@ export function narrowedTo<Listed extends Judged>(
 ): Shown<Listed> {
   if (!kind) return { skills, problems }
   const line = lines.find((one) => one.kind === kind)
+  const counted = new Set(line?.problems)
   return {
     skills: skills.filter(({ location }) => line?.skills.has(location)),
-    problems: line?.problems ?? [],
+    problems: problems.filter((problem) => counted.has(problem)),
   }
 }
 
