@@ -1,5 +1,5 @@
 import type { Cache } from '../../base/cache.ts'
-import type { FileRef } from '../../base/file-tree.ts'
+import { locationOf } from '../../base/file-tree.ts'
 import { wrapSkill } from '../../runtime/activate/activate.ts'
 import {
   buildCatalog,
@@ -40,13 +40,12 @@ function catalog(skills: Skill[], mechanism: Mechanism, _window?: number, cache?
 
 /** One skill that was installed for several clients collides with itself, and that is no fault. */
 function withMirrors({ skills, collisions }: Resolution): ClientResolution {
-  const key = ({ scope, path }: FileRef): string => `${scope}:${path}`
-  const byFile = new Map(skills.map((skill) => [key(skill), skill]))
+  const byFile = new Map(skills.map((skill) => [skill.location, skill]))
   const marked = collisions.map((collision) => {
-    const winner = byFile.get(key(collision.winner))
-    const loser = byFile.get(key(collision.loser))
+    const winner = byFile.get(locationOf(collision.winner))
+    const loser = byFile.get(locationOf(collision.loser))
     if (!winner || !loser || !areMirrors(winner, loser)) return { ...collision, mirror: false }
-    byFile.set(key(loser), { ...loser, cause: { code: 'mirror', winner: collision.winner } })
+    byFile.set(loser.location, { ...loser, cause: { code: 'mirror', winner: collision.winner } })
     return { ...collision, mirror: true }
   })
   return { skills: [...byFile.values()], collisions: marked }

@@ -72,12 +72,14 @@ export const descriptionSimilar: Rule<'description-similar', Params> = {
       const file = bundles.get(skill.location)?.file
       if (!skill.inCatalog || !file?.description) continue
       const listing = file.analyse(listingOf)
+      // Nearly every bucket stays at one member, so these share a list until they grow.
+      const alone: [Skill, Listing][] = [[skill, listing]]
       let twin: Skill | undefined
       for (const band of listing.bands) {
         const bucket = buckets.get(band)
         twin ??= bucket?.find(([, earlier]) => areAlike(listing, earlier))?.[0]
-        if (!bucket) buckets.set(band, [[skill, listing]])
-        else if (bucket.length < BUCKET_SIZE) bucket.push([skill, listing])
+        if (!bucket) buckets.set(band, alone)
+        else if (bucket.length < BUCKET_SIZE) buckets.set(band, [...bucket, ...alone])
       }
       // A copy of the whole skill is not a matter of wording.
       if (!twin || twin.file?.text === file.text) continue

@@ -30,9 +30,10 @@ export function resolveCollisions(skills: Skill[], precedence: readonly Scope[])
   const resolved = ordered.map((skill): Skill => {
     // A skipped skill shadows nobody.
     if (skill.status !== 'loaded') return skill
-    const first = winners.get(nameKey(skill.name))
+    const key = nameKey(skill.name)
+    const first = winners.get(key)
     if (!first) {
-      winners.set(nameKey(skill.name), skill)
+      winners.set(key, skill)
       return skill
     }
     const winner = refOf(first)

@@ -18,7 +18,7 @@ export interface Backlog {
 /** So few are checked at once, and their findings come with the verdict. */
 const FEW_SKILLS = 50
 /** Enough to fill the waits for the disk. A question can find this many under way. */
-const SKILLS_AT_ONCE = 8
+const SKILLS_AT_ONCE = 24
 const SLICE_MS = 20
 
 export function createBacklog(): Backlog {

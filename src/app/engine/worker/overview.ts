@@ -1,4 +1,5 @@
 import type { Scope } from '../../../base/file-tree.ts'
+import type { Tokenizer } from '../../../base/tokens.ts'
 import { type Discovery, neverEntered } from '../../../profiles/discover.ts'
 import { manifestsIn } from '../../../profiles/plugins/plugin.ts'
 import type { ClientSkill } from '../../../profiles/profile.ts'
@@ -41,26 +42,39 @@ export interface Overview extends Omit<Discovery, 'skills' | 'strays' | 'packagi
   tokens: { catalog: number; bodies: number; exact: boolean }
 }
 
+/** A skill that has not changed keeps its summary, which then need not be compared or sent. */
+function noSummaries(): WeakMap<ClientSkill, { tokenizer: Tokenizer; summary: SkillSummary }> {
+  return new WeakMap()
+}
+
 /** What every view and the pipeline need to know. */
 export async function overview(session: Session): Promise<Overview> {
   const inspection = await session.inspection()
-  const { discovery, catalog, problems, tokenizer } = inspection
+  const { discovery, catalog, problems, tokenizer, cache } = inspection
   const { collisions, notSkills, folderCount } = discovery
   const entries = new Map(catalog.entries.map(({ location, text }) => [location, text]))
-  const skills = discovery.skills.map(({ file, files: _files, body, ...skill }) => ({
-    ...skill,
-    repaired: file?.yamlFault !== undefined,
-    tokens: {
-      catalog: tokenizer.count(entries.get(skill.location) ?? ''),
-      body: tokenizer.count(body),
-    },
-  }))
+  const summaries = session.service(noSummaries)
+  const skills = discovery.skills.map((skill) => {
+    const entry = tokenizer.count(entries.get(skill.location) ?? '')
+    const last = summaries.get(skill)
+    if (last?.tokenizer === tokenizer && last.summary.tokens.catalog === entry) return last.summary
+    const { file, files: _files, body, ...rest } = skill
+    const tokens = { catalog: entry, body: tokenizer.count(body) }
+    const summary = { ...rest, repaired: file?.yamlFault !== undefined, tokens }
+    summaries.set(skill, { tokenizer, summary })
+    return summary
+  })
   const loaded = skills.filter(({ status }) => status === 'loaded')
 
   return {
     skills,
     plugins: pluginsOf(inspection),
-    hasManifest: manifestsIn(discovery.skills, discovery.strays).length > 0,
+    hasManifest: cache.get(
+      'has manifest',
+      '',
+      cache.filesRevision,
+      () => manifestsIn(discovery.skills, discovery.strays).length > 0,
+    ),
     collisions,
     passedOver: neverEntered(discovery),
     notSkills,
