@@ -1,7 +1,7 @@
 import { copyFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import ranked from 'gpt-tokenizer/bpeRanks/o200k_base'
-import { defineConfig, type Plugin } from 'vite'
+import { defineConfig, type Plugin, Visitor } from 'vite'
 import { packVocabulary } from './vocabulary.ts'
 
 /** Puts `vocabulary.ts` and its file in the place of the library's encoding, to start sooner. */
@@ -23,11 +23,31 @@ function packedVocabulary(): Plugin {
   }
 }
 
+/**
+ * Node 20 gives each object that is made as `{ ...a, b }` a hidden class of its own, which slows all
+ * code that reads it. With anything before the spread it does not, so this puts a no-op there.
+ */
+function sharedShapes(): Plugin {
+  return {
+    name: 'shared-shapes',
+    renderChunk(code) {
+      const cuts = [0]
+      new Visitor({
+        ObjectExpression({ properties: [first, second] }) {
+          if (first?.type === 'SpreadElement' && second) cuts.push(first.start)
+        },
+      }).visit(this.parse(code))
+      return cuts.map((at, n) => code.slice(at, cuts[n + 1])).join('__proto__: Object.prototype, ')
+    },
+  }
+}
+
 // Every dependency is bundled, so that the installed package needs none.
 export default defineConfig({
   publicDir: false,
   plugins: [
     packedVocabulary(),
+    sharedShapes(),
     { name: 'types', writeBundle: () => copyFile('src/cli/api.d.ts', 'dist/cli/index.d.ts') },
   ],
   ssr: { noExternal: true },
