@@ -61,8 +61,10 @@ test('on a phone, a link has no welcome, and its view starts at the top', async 
     await expect(current).toBeInViewport({ ratio: 0.5 })
     await expect.poll(async () => (await heading(page).boundingBox())?.y).toBeLessThan(120)
     await expect(welcome(page)).toBeHidden()
-    if (view === 'conversation')
-      expect((await page.locator('[data-part=lane-a]').boundingBox()).y).toBeLessThan(210)
+    if (view !== 'conversation') continue
+    expect((await page.locator('[data-part=lane-a]').boundingBox()).y).toBeLessThan(210)
+    for (const name of [/^Scenario: Lost/, /^Skill: /, 'Model: mock', 'Options', 'Show the code'])
+      await expect(page.getByRole('button', { name })).toBeInViewport({ ratio: 1 })
   }
   await page.getByRole('button', { name: 'More', exact: true }).click()
   await expect(page.getByRole('button', { name: 'Open…' })).toBeVisible()

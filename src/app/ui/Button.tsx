@@ -8,18 +8,26 @@ interface Props extends ComponentProps<'button'> {
   icon?: LucideIcon
   /** Marks a button that opens a menu or a popover. */
   opens?: boolean
+  /** In a narrow view, this icon takes the place of the words. */
+  foldsTo?: LucideIcon
 }
 
 export function Button({
   variant = 'outline',
   icon: Icon,
   opens,
+  foldsTo: Folded,
   className,
   children,
   ...rest
 }: Props): ReactElement {
   return (
-    <button type="button" className={clsx(styles.button, styles[variant], className)} {...rest}>
+    <button
+      type="button"
+      className={clsx(styles.button, styles[variant], Folded && styles.folds, className)}
+      {...rest}
+    >
+      {Folded && <Folded aria-hidden className={styles.folded} />}
       {Icon && <Icon aria-hidden />}
       {children !== undefined && <span className="truncate">{children}</span>}
       {opens && <ChevronDown aria-hidden className={styles.chevron} />}

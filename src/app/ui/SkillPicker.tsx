@@ -1,3 +1,4 @@
+import type { LucideIcon } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
 import type { Skill } from '../../runtime/discover/skill.ts'
 import { Button } from './Button.tsx'
@@ -13,11 +14,18 @@ interface Props {
   value: string
   /** Also offers what was typed, when no skill has that name. */
   allowUnknown?: boolean
+  foldsTo?: LucideIcon
   onChange: (name: string) => void
 }
 
 /** Chooses one of the loaded skills by name, however many there are. */
-export function SkillPicker({ skills, value, allowUnknown, onChange }: Props): ReactElement {
+export function SkillPicker({
+  skills,
+  value,
+  allowUnknown,
+  foldsTo,
+  onChange,
+}: Props): ReactElement {
   const t = useMessages(uiMessages)
   const [open, setOpen] = useState(false)
   const [search, setSearch] = useState('')
@@ -39,7 +47,11 @@ export function SkillPicker({ skills, value, allowUnknown, onChange }: Props): R
       label={t.chooseSkill}
       open={open}
       onOpenChange={setOpen}
-      trigger={<Button opens>{t.skillIs(value)}</Button>}
+      trigger={
+        <Button opens foldsTo={foldsTo}>
+          {t.skillIs(value)}
+        </Button>
+      }
     >
       <form
         className={styles.picker}

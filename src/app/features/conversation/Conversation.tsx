@@ -1,3 +1,4 @@
+import { Puzzle } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { totalOf } from '../../../conversations/timeline.ts'
 import { useOverview } from '../../engine/use-overview.ts'
@@ -75,6 +76,7 @@ export function Conversation(): ReactElement {
               <SkillPicker
                 skills={skills}
                 value={run.subject}
+                foldsTo={Puzzle}
                 onChange={(subject) => updateView(conversationView, { subject, opened: undefined })}
               />
             )}

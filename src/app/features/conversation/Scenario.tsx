@@ -34,8 +34,15 @@ export function ScenarioMenu({ value }: { value: ScenarioId }): ReactElement {
   const t = useMessages(conversationMessages)
   const scenarios = useMessages(scenarioMessages)
   const groups = useMessages(groupNames)
+  const { label } = scenarios[value]
+  const trigger = (
+    <Button opens className={styles.scenario} aria-label={t.scenario + label}>
+      <span className={styles.prefix}>{t.scenario}</span>
+      {label}
+    </Button>
+  )
   return (
-    <Menu align="end" trigger={<Button opens>{t.scenarioIs(scenarios[value].label)}</Button>}>
+    <Menu align="end" trigger={trigger}>
       <div className={styles.scenarios}>
         {Object.entries(groups).map(([group, heading]) => (
           <div key={group}>

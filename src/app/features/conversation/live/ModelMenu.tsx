@@ -1,4 +1,4 @@
-import { Settings2 } from 'lucide-react'
+import { Bot, Settings2 } from 'lucide-react'
 import type { ReactElement } from 'react'
 import type { Run } from '../../../../conversations/play.ts'
 import { hostOf } from '../../../../models/providers/endpoint.ts'
@@ -27,7 +27,11 @@ export function ModelMenu({ run }: { run: Run }): ReactElement {
   return (
     <Menu
       align="end"
-      trigger={<Button opens>{modelIs(run.model === 'real' ? real : models.mock)}</Button>}
+      trigger={
+        <Button opens foldsTo={Bot}>
+          {modelIs(run.model === 'real' ? real : models.mock)}
+        </Button>
+      }
     >
       <MenuChoices
         value={run.model}
