@@ -89,15 +89,15 @@ export function triage(skills: Judged[], problems: Problem[], cuts?: Cuts): Tria
     one.breaks ? [[subjectOf(one), one.breaks] as const] : [],
   )
   const rules = found.rest.map((one) => [subjectOf(one), one.rule] as const)
-  const lineOf = <Kind extends TriageKind, Cause>(
+  const lineFor = <Kind extends TriageKind, Cause>(
     kind: Kind,
     pairs: Iterable<readonly [string, Cause]>,
   ): LineOf<Kind, Cause> => ({ kind, problems: found[kind], ...countByCause(pairs) })
   return [
-    lineOf('unseen', unseen),
-    lineOf('broken', breakages),
-    ...(cuts ? [{ ...cuts, ...lineOf('cut', cuts.losses) }] : []),
-    lineOf('rest', rules),
+    lineFor('unseen', unseen),
+    lineFor('broken', breakages),
+    ...(cuts ? [{ ...cuts, ...lineFor('cut', cuts.losses) }] : []),
+    lineFor('rest', rules),
   ].filter((line) => line.skills.size > 0)
 }
 

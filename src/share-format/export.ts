@@ -75,7 +75,7 @@ export async function exportSkill(
     const paths = await pathsIn(tree, folder, notices, staysBehind)
     for await (const file of filesAt(tree, paths, notices)) {
       const inside = file.path === skill.path ? SKILL_FILE : relativeTo(folder, file.path)
-      if (isSecretFile(inside, await textOf(file)))
+      if (isSecretFile(inside, await textUnlessLarge(file)))
         notices.push({ code: 'not-exported', path: file.path })
       else yield { ...file, path: joinPath(safeName(skill.name), inside) }
     }
@@ -158,7 +158,7 @@ async function* filesAt(
 }
 
 /** A file too large for a link is judged by name. */
-async function textOf({ bytes }: ZipFile): Promise<string> {
+async function textUnlessLarge({ bytes }: ZipFile): Promise<string> {
   return bytes.length > LIMITS.skillFileBytes ? '' : (await decode(bytes)).text
 }
 

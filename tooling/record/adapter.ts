@@ -128,7 +128,7 @@ export function localPlugins(path: string): { name: string; marketplace: string 
   }
 }
 
-export function lineOf({ name, description }: Entry): string {
+export function bulletText({ name, description }: Entry): string {
   return `- ${name}: ${oneLine(description)}`
 }
 

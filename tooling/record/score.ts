@@ -7,7 +7,7 @@ import { DEFAULT_OPTIONS } from '../../src/runtime/discover/options.ts'
 import { fieldNamed } from '../../src/runtime/discover/parse.ts'
 import type { Skill } from '../../src/runtime/discover/skill.ts'
 import { memoryTree } from '../../src/sources/memory.ts'
-import { lineOf } from './adapter.ts'
+import { bulletText } from './adapter.ts'
 import { ADAPTERS } from './clients/index.ts'
 import {
   bytesOf,
@@ -93,12 +93,12 @@ async function pluginLines(source: Source, client: Client): Promise<string[]> {
   const options = { ...DEFAULT_OPTIONS, layout: 'plugin' } as const
   const { skills } = await discoverAs([source], profile, options)
   const { entries, describesInCatalog, keepsBudget } = ADAPTERS[client]
-  if (!describesInCatalog) return skills.filter(({ status }) => status === 'loaded').map(lineOf)
+  if (!describesInCatalog) return skills.filter(({ status }) => status === 'loaded').map(bulletText)
   const offered = skills.filter(({ inCatalog }) => inCatalog)
   const texts = profile.catalog(offered, 'tool', Infinity).entries.map(({ text }) => text)
   // A catalog of bullets is compared to the letter.
   return keepsBudget && entries
-    ? texts.flatMap(entries).map(lineOf)
+    ? texts.flatMap(entries).map(bulletText)
     : texts.map((text) => text.trimEnd())
 }
 

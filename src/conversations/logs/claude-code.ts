@@ -17,7 +17,7 @@ import {
   type Said,
   SOME_LINES,
   sumOf,
-  textOf,
+  stringOrEmpty,
   wordsIn,
 } from './reader.ts'
 
@@ -52,7 +52,7 @@ class ClaudeCodeReading implements Reading {
   }
 
   take(record: Fields): void {
-    const id = textOf(record.uuid)
+    const id = stringOrEmpty(record.uuid)
     // It writes down its costs as it leaves.
     if (record.type === 'cost-state') this.hasLeft = true
     if (!id) return this.passOver(record)
@@ -62,7 +62,7 @@ class ClaudeCodeReading implements Reading {
       this.passedOver.bookkeeping++
       return this.branches.move(id)
     }
-    this.version = textOf(record.version) || this.version
+    this.version = stringOrEmpty(record.version) || this.version
 
     const facts = this.factsOf(record)
     if (facts.length === 0) this.passOver(record)
@@ -90,7 +90,7 @@ class ClaudeCodeReading implements Reading {
   }
 
   private passOver({ type }: Fields): void {
-    this.passedOver[BOOKKEEPING.test(textOf(type)) ? 'bookkeeping' : 'unknown']++
+    this.passedOver[BOOKKEEPING.test(stringOrEmpty(type)) ? 'bookkeeping' : 'unknown']++
   }
 
   private factsOf(record: Fields): Fact[] {
@@ -113,8 +113,8 @@ class ClaudeCodeReading implements Reading {
     // The client wrote it, to show an error.
     if (model === '<synthetic>') return []
     const calls = blocksOf(content, 'tool_use').map((block) => ({
-      id: textOf(block.id),
-      name: textOf(block.name),
+      id: stringOrEmpty(block.id),
+      name: stringOrEmpty(block.name),
       input: fieldsOf(block.input),
     }))
     for (const call of calls) this.calls.set(call.id, call)
@@ -125,7 +125,11 @@ class ClaudeCodeReading implements Reading {
       used.cache_creation_input_tokens,
       used.cache_read_input_tokens,
     )
-    const request: Fact = { type: 'request', reply: textOf(id) || textOf(uuid), reported }
+    const request: Fact = {
+      type: 'request',
+      reply: stringOrEmpty(id) || stringOrEmpty(uuid),
+      reported,
+    }
     return text || calls.length > 0
       ? [request, said({ role: 'assistant', text, calls })]
       : [request]
@@ -140,13 +144,13 @@ class ClaudeCodeReading implements Reading {
     if (record.isCompactSummary) return [said(message, { kind: 'summary' })]
 
     const [, command] = /<command-name>\/?([^<]+)</.exec(text.slice(0, 1000)) ?? []
-    if (command) this.commands.set(textOf(record.uuid), command)
+    if (command) this.commands.set(stringOrEmpty(record.uuid), command)
     if (record.isMeta) return [said(message, this.activation(record, text))]
     return [said(message, record.sourceToolUseID ? {} : { kind: 'prompt' })]
   }
 
   private result(block: Fields, { toolUseResult }: Fields): Said {
-    const callId = textOf(block.tool_use_id)
+    const callId = stringOrEmpty(block.tool_use_id)
     const text = wordsIn(block.content, this.passedOver)
     const call = this.calls.get(callId)
     const read = fileIn(toolUseResult) ?? (call && !block.is_error ? filesRead(call, text) : {})
@@ -155,9 +159,10 @@ class ClaudeCodeReading implements Reading {
 
   /** A skill is a message that the user does not see, after the Skill tool's result or a command. */
   private activation({ sourceToolUseID, parentUuid }: Fields, text: string): Partial<Said> {
-    const call = this.calls.get(textOf(sourceToolUseID))
-    const called = call?.name === 'Skill' ? textOf(call.input.skill ?? call.input.command) : ''
-    const name = called.replace(/^\//, '') || this.commands.get(textOf(parentUuid))
+    const call = this.calls.get(stringOrEmpty(sourceToolUseID))
+    const called =
+      call?.name === 'Skill' ? stringOrEmpty(call.input.skill ?? call.input.command) : ''
+    const name = called.replace(/^\//, '') || this.commands.get(stringOrEmpty(parentUuid))
     const load = skillIn(text, name, called ? 'tool' : 'command')
     if (load.path && (name || /[\\/]skills[\\/]/.test(load.path))) return { loads: [load] }
     if (!name || CLIENTS_OWN.test(text)) return {}
@@ -192,7 +197,7 @@ function skillIn(text: string, name: string | undefined, origin: Load['origin'])
 /** The Read tool, and a file that the user mentioned, tell which lines they gave. */
 function fileIn(result: unknown): Partial<Said> | undefined {
   const { filePath, content, startLine, numLines, totalLines } = fieldsOf(fieldsOf(result).file)
-  const [path, text] = [textOf(filePath), textOf(content)]
+  const [path, text] = [stringOrEmpty(filePath), stringOrEmpty(content)]
   if (!text) return undefined
   if (!isSkillFile(path)) return { files: [path] }
   const from = sumOf(startLine) ?? 1
@@ -205,15 +210,17 @@ function fileIn(result: unknown): Partial<Said> | undefined {
 function attached({ attachment, rendered }: Fields): Fact[] {
   const { type, content, names, skills } = fieldsOf(attachment)
   const sent = listOf(rendered)
-    .map((part) => textOf(fieldsOf(part).content))
+    .map((part) => stringOrEmpty(fieldsOf(part).content))
     .join('\n')
   if (type === 'skill_listing') {
-    const entries = entriesIn(textOf(content), new Set(listOf(names)))
-    return [{ type: 'catalog', text: sent || textOf(content), entries }]
+    const entries = entriesIn(stringOrEmpty(content), new Set(listOf(names)))
+    return [{ type: 'catalog', text: sent || stringOrEmpty(content), entries }]
   }
   const back = type === 'invoked_skills' ? listOf(skills).map(fieldsOf) : []
   const more = fileIn(content) ?? {
-    loads: back.map((skill) => skillIn(textOf(skill.content), textOf(skill.name), 'reinjection')),
+    loads: back.map((skill) =>
+      skillIn(stringOrEmpty(skill.content), stringOrEmpty(skill.name), 'reinjection'),
+    ),
   }
   const text = sent.trim() ? sent : (more.loads ?? []).map((load) => load.text).join('\n\n')
   return text ? [said({ role: 'user', text }, more)] : []
@@ -240,12 +247,12 @@ function entriesIn(listing: string, names: Set<unknown>): Listed[] {
 function boundary({ subtype, compactMetadata, microcompactMetadata }: Fields): Fact[] {
   if (subtype === 'microcompact_boundary') {
     const { compactedToolIds, clearedAttachmentUUIDs } = fieldsOf(microcompactMetadata)
-    const ids = [...listOf(compactedToolIds), ...listOf(clearedAttachmentUUIDs)].map(textOf)
+    const ids = [...listOf(compactedToolIds), ...listOf(clearedAttachmentUUIDs)].map(stringOrEmpty)
     return [{ type: 'removal', ids }]
   }
   if (subtype !== 'compact_boundary') return []
   const { preservedMessages, preservedSegment } = fieldsOf(compactMetadata)
-  const kept = listOf(fieldsOf(preservedMessages).uuids).map(textOf)
-  const keptFrom = kept.length > 0 ? undefined : textOf(fieldsOf(preservedSegment).headUuid)
+  const kept = listOf(fieldsOf(preservedMessages).uuids).map(stringOrEmpty)
+  const keptFrom = kept.length > 0 ? undefined : stringOrEmpty(fieldsOf(preservedSegment).headUuid)
   return [{ type: 'compaction', kept, keptFrom }]
 }

@@ -15,7 +15,7 @@ import {
   said,
   type Said,
   sumOf,
-  textOf,
+  stringOrEmpty,
   wordsIn,
 } from './reader.ts'
 
@@ -54,7 +54,7 @@ class CodexReading implements Reading {
     const fields = fieldsOf(payload)
     if (type === 'response_item') return this.item(fields)
     if (type === 'compacted') return this.compact(fields)
-    this.passedOver[BOOKKEEPING.test(textOf(type)) ? 'bookkeeping' : 'unknown']++
+    this.passedOver[BOOKKEEPING.test(stringOrEmpty(type)) ? 'bookkeeping' : 'unknown']++
     if (type === 'session_meta') this.begin(fields)
     if (fields.type === 'token_count') this.count(fieldsOf(fields.info))
     if (fields.type === 'task_started') this.isReplying = false
@@ -64,7 +64,7 @@ class CodexReading implements Reading {
   finish(): ReturnType<Reading['finish']> {
     const { cli_version: version, history_base: base } = this.meta ?? {}
     return {
-      version: textOf(version) || undefined,
+      version: stringOrEmpty(version) || undefined,
       continued: base ? true : undefined,
       records: this.records,
     }
@@ -81,7 +81,7 @@ class CodexReading implements Reading {
 
   private item(item: Fields): void {
     const facts = this.factsOf(item)
-    const isReply = item.role === 'assistant' || /^reasoning$|_call$/.test(textOf(item.type))
+    const isReply = item.role === 'assistant' || /^reasoning$|_call$/.test(stringOrEmpty(item.type))
     if (isReply && !this.isReplying) {
       this.request = { type: 'request', reply: String(this.records.length) }
       facts.unshift(this.request)
@@ -91,19 +91,19 @@ class CodexReading implements Reading {
   }
 
   private keep({ id }: Fields, facts: Fact[]): void {
-    this.records.push({ id: textOf(id), facts, ordinal: this.ordinal })
-    if (id) this.ids.add(textOf(id))
+    this.records.push({ id: stringOrEmpty(id), facts, ordinal: this.ordinal })
+    if (id) this.ids.add(stringOrEmpty(id))
   }
 
   private factsOf(item: Fields): Fact[] {
-    const type = textOf(item.type)
-    const callId = textOf(item.call_id)
+    const type = stringOrEmpty(item.type)
+    const callId = stringOrEmpty(item.call_id)
     if (SILENT.test(type)) {
       this.passedOver.bookkeeping++
       return []
     }
     if (type.endsWith('_call')) {
-      const call = { id: callId, name: textOf(item.name) || type, input: inputOf(item) }
+      const call = { id: callId, name: stringOrEmpty(item.name) || type, input: inputOf(item) }
       this.calls.set(callId, call)
       return [said({ role: 'assistant', text: '', calls: [call] })]
     }
@@ -133,7 +133,7 @@ class CodexReading implements Reading {
   }
 
   private compact({ message, replacement_history: replacement }: Fields): void {
-    const summary = textOf(message)
+    const summary = stringOrEmpty(message)
     // Writing the summary is logged like any reply, but it is no part of the conversation.
     const written = this.records.at(-1)?.facts.at(-1)
     const text =
@@ -143,14 +143,14 @@ class CodexReading implements Reading {
       this.passedOver.bookkeeping += this.records.splice(start).length
     }
     const items = listOf(replacement).map(fieldsOf)
-    const kept = items.map(({ id }) => textOf(id)).filter((id) => this.ids.has(id))
+    const kept = items.map(({ id }) => stringOrEmpty(id)).filter((id) => this.ids.has(id))
     // The provider's own compaction is encrypted, and old versions did not log what stayed.
     const opaque =
-      items.length === 0 || items.some(({ type }) => textOf(type).startsWith('compaction'))
+      items.length === 0 || items.some(({ type }) => stringOrEmpty(type).startsWith('compaction'))
     this.keep({}, [{ type: 'compaction', kept, opaque }])
     if (items.length === 0)
       this.keep({}, [said({ role: 'user', text: summary }, { kind: 'summary' })])
-    for (const item of items.filter(({ id }) => !this.ids.has(textOf(id)))) {
+    for (const item of items.filter(({ id }) => !this.ids.has(stringOrEmpty(id)))) {
       this.keep(
         item,
         this.factsOf(item).map((fact) => (fact.type === 'said' ? restored(fact, summary) : fact)),
@@ -170,7 +170,7 @@ class CodexReading implements Reading {
 function inputOf({ input, action, arguments: json }: Fields): Fields {
   if (typeof input === 'string') return { program: input }
   try {
-    return fieldsOf(action ?? JSON.parse(textOf(json)))
+    return fieldsOf(action ?? JSON.parse(stringOrEmpty(json)))
   } catch {
     return { arguments: json }
   }

@@ -1,6 +1,6 @@
 // A model may get a skill by reading its SKILL.md, with a file tool or in a shell.
 import type { ToolCall } from '../../runtime/activate/tool.ts'
-import { type Load, type Said, SOME_LINES, sumOf, textOf } from './reader.ts'
+import { type Load, type Said, SOME_LINES, sumOf, stringOrEmpty } from './reader.ts'
 
 interface Asked {
   path: string
@@ -86,7 +86,7 @@ export function nameIn(frontmatter: string): string | undefined {
 /** For each thing that prints, the files that it prints. */
 function printersIn({ name, input }: ToolCall): Asked[][] {
   if (/^read(?:_file)?$/i.test(name)) {
-    const path = textOf(input.file_path ?? input.path)
+    const path = stringOrEmpty(input.file_path ?? input.path)
     return [[{ path, from: sumOf(input.offset) ?? 1, limit: sumOf(input.limit) ?? Infinity }]]
   }
   return commandsOf(input)
@@ -101,12 +101,12 @@ function commandsOf({ command, cmd = command, program }: ToolCall['input']): str
   if (Array.isArray(cmd))
     return [
       cmd
-        .map(textOf)
+        .map(stringOrEmpty)
         .join(' ')
         .replace(/^\S+ -(?:l?c|Command) /, ''),
     ]
   if (typeof cmd === 'string') return [cmd]
-  const quoted = textOf(program)
+  const quoted = stringOrEmpty(program)
     .slice(0, LONGEST_COMMAND)
     .matchAll(/\bcmd"?:\s*(["'`])((?:\\.|(?!\1)[^\\])*)\1/gs)
   return [...quoted].map(([, , text = '']) => unescaped(text))

@@ -14,7 +14,7 @@ import {
   type Reading,
   said,
   sumOf,
-  textOf,
+  stringOrEmpty,
   wordsIn,
 } from './reader.ts'
 
@@ -41,10 +41,10 @@ class PiReading implements Reading {
 
   take(record: Fields): void {
     // The first version of the format has no ids.
-    const id = textOf(record.id) || String(this.count++)
+    const id = stringOrEmpty(record.id) || String(this.count++)
     const facts = this.factsOf(record, id)
     if (facts.length === 0)
-      this.passedOver[BOOKKEEPING.test(textOf(record.type)) ? 'bookkeeping' : 'unknown']++
+      this.passedOver[BOOKKEEPING.test(stringOrEmpty(record.type)) ? 'bookkeeping' : 'unknown']++
     const isInTree = facts.length > 0 || 'parentId' in record
     if (isInTree) this.branches.add({ id, facts }, record.parentId, id)
   }
@@ -55,7 +55,7 @@ class PiReading implements Reading {
 
   private factsOf(record: Fields, id: string): Fact[] {
     const summary = (): Fact =>
-      said({ role: 'user', text: textOf(record.summary) }, { kind: 'summary' })
+      said({ role: 'user', text: stringOrEmpty(record.summary) }, { kind: 'summary' })
     switch (record.type) {
       case 'message':
         return this.message(fieldsOf(record.message), id)
@@ -64,7 +64,7 @@ class PiReading implements Reading {
       case 'branch_summary':
         return [summary()]
       case 'compaction': {
-        const keptFrom = textOf(record.firstKeptEntryId)
+        const keptFrom = stringOrEmpty(record.firstKeptEntryId)
         return [{ type: 'compaction', keptFrom, opaque: !keptFrom }, summary()]
       }
       case 'context_edit': {
@@ -72,7 +72,7 @@ class PiReading implements Reading {
         const text = wordsIn(fieldsOf(record.replacement).content, this.passedOver)
         const removal: Fact = {
           type: 'removal',
-          ids: [textOf(record.targetId)],
+          ids: [stringOrEmpty(record.targetId)],
           opaque: text !== '',
         }
         return text ? [removal, said({ role: 'user', text })] : [removal]
@@ -87,7 +87,7 @@ class PiReading implements Reading {
     switch (message.role) {
       case 'system': {
         const { skills } = fieldsOf(message.sections)
-        const catalog = textOf(skills)
+        const catalog = stringOrEmpty(skills)
         return skills === undefined
           ? []
           : [{ type: 'catalog', text: catalog, entries: entriesIn(catalog), standing: true }]
@@ -95,12 +95,12 @@ class PiReading implements Reading {
       case 'assistant':
         return this.reply(message, text, id)
       case 'toolResult': {
-        const callId = textOf(message.toolCallId)
+        const callId = stringOrEmpty(message.toolCallId)
         const call = message.isError ? undefined : this.calls.get(callId)
         return [said({ role: 'tool', text, callId }, call && filesRead(call, text))]
       }
       case 'bashExecution': {
-        const [command, output] = [textOf(message.command), textOf(message.output)]
+        const [command, output] = [stringOrEmpty(message.command), stringOrEmpty(message.output)]
         const read = filesRead({ id, name: 'bash', input: { command } }, output)
         return message.excludeFromContext
           ? []
@@ -118,8 +118,8 @@ class PiReading implements Reading {
       .map(fieldsOf)
       .filter(({ type }) => type === 'toolCall')
       .map((block) => ({
-        id: textOf(block.id),
-        name: textOf(block.name),
+        id: stringOrEmpty(block.id),
+        name: stringOrEmpty(block.name),
         input: fieldsOf(block.arguments),
       }))
     for (const call of calls) this.calls.set(call.id, call)

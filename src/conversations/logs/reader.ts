@@ -78,7 +78,7 @@ export function listOf(value: unknown): unknown[] {
   return Array.isArray(value) ? value : []
 }
 
-export function textOf(value: unknown): string {
+export function stringOrEmpty(value: unknown): string {
   return typeof value === 'string' ? value : ''
 }
 
@@ -93,6 +93,6 @@ export function sumOf(...values: unknown[]): number | undefined {
 export function wordsIn(content: unknown, passedOver: PassedOver): string {
   if (typeof content === 'string') return content
   const blocks = listOf(content).map(fieldsOf)
-  passedOver.images += blocks.filter(({ type }) => textOf(type).endsWith('image')).length
-  return blocks.flatMap(({ text }) => textOf(text) || []).join('\n')
+  passedOver.images += blocks.filter(({ type }) => stringOrEmpty(type).endsWith('image')).length
+  return blocks.flatMap(({ text }) => stringOrEmpty(text) || []).join('\n')
 }

@@ -29,7 +29,7 @@ export class SkillStates {
   }
 
   learn({ name, path }: Listed): void {
-    if (path) this.byFolder.set(folderOf(path), name)
+    if (path) this.byFolder.set(parentOnAnySystem(path), name)
     this.byLastWord.set(name.slice(name.lastIndexOf(':') + 1), name)
   }
 
@@ -45,7 +45,7 @@ export class SkillStates {
 
   /** A file that was read goes by the catalog's name for it, if there is one. */
   nameOf({ name, path = '', text }: Load): string {
-    const folder = folderOf(path)
+    const folder = parentOnAnySystem(path)
     const word = folder.slice(folder.lastIndexOf('/') + 1)
 
     const known =
@@ -56,7 +56,7 @@ export class SkillStates {
   /** The skill in whose folder a file lies. */
   ownerOf(path: string): Pick<Item, 'skill' | 'file'> | undefined {
     const file = path.slice(0, 1000).replaceAll('\\', '/')
-    for (let folder = folderOf(file); folder; folder = folderOf(folder)) {
+    for (let folder = parentOnAnySystem(file); folder; folder = parentOnAnySystem(folder)) {
       const [, word = ''] = /\/skills\/([^/]+)$/.exec(folder) ?? []
       const skill = this.byFolder.get(folder) ?? this.byLastWord.get(word)
       if (skill) return { skill, file: file.slice(folder.length + 1) }
@@ -70,7 +70,7 @@ export class SkillStates {
     const wasWhole = skill.reach === Infinity
     const isWhole = reachWith(0, load) === Infinity
     this.loaded.add(skill)
-    if (path) this.byFolder.set(folderOf(path), name)
+    if (path) this.byFolder.set(parentOnAnySystem(path), name)
     skill.copies.set(item, [...(skill.copies.get(item) ?? []), load])
     skill.reach = reachWith(skill.reach, load)
     if (isWhole || (lines[0] === 1 && skill.loaded?.extent === 'part') || !skill.loaded) {
@@ -138,7 +138,7 @@ function reachWith(reach: number, { lines: [from, to] }: Load): number {
   return from <= reach + 1 ? Math.max(reach, to) : reach
 }
 
-function folderOf(path: string): string {
+function parentOnAnySystem(path: string): string {
   return path
     .slice(0, Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\'), 0))
     .replaceAll('\\', '/')

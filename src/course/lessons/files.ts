@@ -1,6 +1,6 @@
-import { decode } from '../../base/decode.ts'
 import { type FileRef, locationOf, SCOPES, type Source } from '../../base/file-tree.ts'
 import type { Language } from '../../base/language.ts'
+import { readText } from '../../sources/read-text.ts'
 
 /** The name under `examples/` of the zip that holds a lesson's starting files. */
 export function zipNameOf(lesson: string, language: Language): string {
@@ -18,6 +18,5 @@ export function fileAt(location: string): FileRef {
 export async function textAt(sources: Source[], location: string): Promise<string | undefined> {
   const { scope, path } = fileAt(location)
   const tree = sources.find((source) => source.scope === scope)?.tree
-  const bytes = await tree?.read(path).catch(() => undefined)
-  return bytes && (await decode(bytes)).text
+  return tree && readText(tree, path)
 }

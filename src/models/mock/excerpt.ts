@@ -14,7 +14,7 @@ interface Section {
 
 /** What a model that follows this skill might say: its example or format, else its first steps. */
 export function sampleAnswer(skillText: string): string {
-  const sections = sectionsOf(skillText)
+  const sections = quotableSections(skillText)
   const blockUnder = (heading: RegExp): string[] | undefined =>
     sections.find((section) => heading.test(section.heading) && section.blocks.length > 0)
       ?.blocks[0]
@@ -37,16 +37,18 @@ export function sampleRequest(body: string): string | undefined {
 
 /** Each line that is quoted under its examples. */
 export function sampleRequests(body: string): string[] {
-  const examples = sectionsOf(body).filter(({ heading }) => EXAMPLE.test(heading))
+  const examples = quotableSections(body).filter(({ heading }) => EXAMPLE.test(heading))
   const quoted = examples.flatMap(({ prose }) => prose).filter((line) => line.startsWith('> '))
   return quoted.map((line) => oneLine(line.slice(2)))
 }
 
 export function headingsIn(skillText: string): string[] {
-  return sectionsOf(skillText).flatMap(({ heading }) => heading.replace(/^#+ /, '').trim() || [])
+  return quotableSections(skillText).flatMap(
+    ({ heading }) => heading.replace(/^#+ /, '').trim() || [],
+  )
 }
 
-function sectionsOf(skillText: string): Section[] {
+function quotableSections(skillText: string): Section[] {
   let section: Section = { heading: '', prose: [], blocks: [] }
   const sections = [section]
   let fence: string | undefined

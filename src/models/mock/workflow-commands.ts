@@ -1,4 +1,4 @@
-import { codeIn } from '../../skill-scripts/tools/code-lines.ts'
+import { codeLinesIn } from '../../skill-scripts/tools/code-lines.ts'
 
 /** The three commands of plan, validate, execute, as a skill's text gives them. */
 export interface Workflow extends Record<Role, string> {
@@ -23,7 +23,7 @@ export function roleOf(command: string): Role | undefined {
 }
 
 export function workflowIn(skillText: string): Workflow | undefined {
-  const commands = codeIn(skillText)
+  const commands = codeLinesIn(skillText)
     .filter((line) => /scripts\/\S+ +\S/.test(line))
     // A folder in capitals, such as WORK/, stands for one of the model's choice.
     .map((line) => line.trim().replace(/(?<= )\$?[A-Z_]{3,}\//g, 'work/'))

@@ -56,7 +56,7 @@ function listing(
     opening: `<skills_instructions>\nTo use a skill, read its file. Paths start at these roots:\n${table}\n`,
     entries: shown.map((bullet) => ({
       location: bullet.skill.location,
-      text: lineOf(bullet),
+      text: bulletText(bullet),
       cutAt:
         bullet.description === bullet.skill.description ? undefined : bullet.description.length,
     })),
@@ -102,12 +102,12 @@ function start(text: string, length: number): string {
     .join('')
 }
 
-function lineOf({ skill, description, file }: Bullet): string {
+function bulletText({ skill, description, file }: Bullet): string {
   return `- ${skill.name}: ${description && `${description} `}(file: ${file})\n`
 }
 
 function cost(bullet: Bullet): number {
-  return tokens(lineOf(bullet))
+  return tokens(bulletText(bullet))
 }
 
 const utf8 = new TextEncoder()

@@ -1,8 +1,8 @@
 // Two files besides SKILL.md change what Codex does with a skill. A broken one counts as none.
-import { decode } from '../../base/decode.ts'
 import type { Source } from '../../base/file-tree.ts'
 import { LIMITS } from '../../base/limits.ts'
 import { baseName, joinPath, parentOf } from '../../base/paths.ts'
+import { readText } from '../../sources/read-text.ts'
 import { type Inventory, inventoryOf, layoutOf } from '../parts/inventory.ts'
 import { libyaml } from '../parts/libyaml.ts'
 import { isMapping, json } from '../parts/yaml.ts'
@@ -52,7 +52,7 @@ async function pluginsIn(source: Source, { otherFiles }: Inventory): Promise<Map
   const plugins = new Map<string, string>()
   for (const folder of new Set([...paths].map((path) => parentOf(parentOf(path))))) {
     const manifest = MANIFESTS.map((file) => joinPath(folder, file)).find((path) => paths.has(path))
-    const fields = manifest ? json(await textOf(manifest, source)).fields : undefined
+    const fields = manifest ? json(await readSidecar(manifest, source)).fields : undefined
     const { name = '' } = fields ?? {}
     if (!fields || typeof name !== 'string') continue
     plugins.set(folder, name.trim() ? name : baseName(folder) || source.tree.name)
@@ -62,12 +62,11 @@ async function pluginsIn(source: Source, { otherFiles }: Inventory): Promise<Map
 
 async function isManualOnly({ path }: ClientFound, source: Source): Promise<boolean> {
   const setting = 'allow_implicit_invocation'
-  const text = await textOf(joinPath(parentOf(path), POLICY_FILE), source)
+  const text = await readSidecar(joinPath(parentOf(path), POLICY_FILE), source)
   const policy = text.includes(setting) && libyaml(text).fields?.policy
   return isMapping(policy) && ['false', 'False', 'FALSE'].some((no) => no === policy[setting])
 }
 
-async function textOf(path: string, { tree }: Source): Promise<string> {
-  const bytes = await tree.read(path, LIMITS.frontmatterBytes).catch(() => undefined)
-  return bytes ? (await decode(bytes)).text : ''
+async function readSidecar(path: string, { tree }: Source): Promise<string> {
+  return (await readText(tree, path, LIMITS.frontmatterBytes)) ?? ''
 }

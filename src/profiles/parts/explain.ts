@@ -61,7 +61,7 @@ const ON_FIRST_LINE = new Set<CauseCode>([
 ])
 
 /** The line to show for a cause, if it has one. */
-export function lineOf(cause: Cause, file: SkillFile): number | undefined {
+export function lineOfCause(cause: Cause, file: SkillFile): number | undefined {
   const key = keyOf(cause)
   const offset = key ? fieldNamed(file.fields, key)?.keySpan.start : offsetOf(cause, file)
   if (offset !== undefined) return positionAt(file.text, offset).line

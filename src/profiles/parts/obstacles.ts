@@ -1,9 +1,9 @@
 import ignore, { type Ignore } from 'ignore'
-import { decode } from '../../base/decode.ts'
 import { linkedAmong } from '../../base/file-tree.ts'
 import { LIMITS } from '../../base/limits.ts'
 import { baseName, byCodePoint, joinPath, parentOf } from '../../base/paths.ts'
 import { SKILL_FILE } from '../../runtime/discover/skill.ts'
+import { readText } from '../../sources/read-text.ts'
 import type { OpenQuestion } from '../causes.ts'
 import type { Obstacle, PlacedFile, RootContents } from './roots.ts'
 
@@ -108,13 +108,10 @@ export async function obeysIgnoreFiles({ source, others }: RootContents): Promis
 
   const rules = new Map<string, Ignore>()
   for (const { path, placement } of files) {
-    const bytes = await source.tree.read(path, LIMITS.skillFileBytes).catch(() => undefined)
+    const text = await readText(source.tree, path, LIMITS.skillFileBytes)
     const matcher = rules.get(placement.root) ?? ignore({ allowRelativePaths: true })
     rules.set(placement.root, matcher)
-    for (const pattern of patternsIn(
-      bytes ? (await decode(bytes)).text : '',
-      parentOf(placement.path),
-    )) {
+    for (const pattern of patternsIn(text ?? '', parentOf(placement.path))) {
       matcher.add({ pattern, mark: path })
     }
   }

@@ -4,7 +4,7 @@ import { fieldNamed, type SkillFile } from '../../runtime/discover/parse.ts'
 import type { Cause } from '../../runtime/discover/skill.ts'
 import type { OpenQuestion } from '../causes.ts'
 import type { ClientFound, ClientReading, Profile } from '../profile.ts'
-import { lineOf, whatChanged } from './explain.ts'
+import { lineOfCause, whatChanged } from './explain.ts'
 import { withUnixLineEnds } from './fences.ts'
 
 /** What a client's parser is given. `file` is the reference's reading, for naming causes only. */
@@ -100,7 +100,7 @@ function complete(judge: (input: Input) => Verdict, input: Input, tells?: boolea
   return {
     ...reading,
     cause,
-    line: reading.line ?? lineOf(cause, file),
+    line: reading.line ?? lineOfCause(cause, file),
     told: verdict.told ?? told,
   }
 }

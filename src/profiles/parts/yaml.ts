@@ -61,12 +61,12 @@ function attempt(read: (source: string) => unknown): Dialect {
       const value = read(source)
       return { fields: isMapping(value) ? value : {} }
     } catch (error) {
-      return { line: lineOf(error) }
+      return { line: lineOfError(error) }
     }
   }
 }
 
-function lineOf(error: unknown): number {
+function lineOfError(error: unknown): number {
   if (error instanceof Refused) return error.line
   if (error instanceof YAMLException) return (error.mark?.line ?? 0) + 1
   return (error instanceof YAMLError && error.linePos?.[0].line) || 1

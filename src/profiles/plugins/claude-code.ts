@@ -37,13 +37,13 @@ export const installer: Installer = {
     entry: { ...PLUGIN, description: 'text?', author: 'object?', keywords: 'list?' },
   },
   allowsBom: true,
-  folderOf,
+  followSource,
   open,
   isSupplied,
   contents: [commandsOf, skillsOf],
 }
 
-async function folderOf(
+async function followSource(
   source: Json,
   marketplace: Manifest,
   reader: Reader,

@@ -71,7 +71,7 @@ export const installer: Installer = {
   manifests: MANIFESTS,
   shapes: { marketplace: MARKETPLACE, entry: ENTRY },
   refusesAll: true,
-  folderOf(source, marketplace, reader) {
+  followSource(source, marketplace, reader) {
     const pluginRoot = marketplace.get('metadata')?.members?.get('pluginRoot')?.text
     // It joins them without their `./`, so a root of `./` makes the path absolute.
     const text = pluginRoot

@@ -21,7 +21,7 @@ export interface Installer {
   /** Whether the folder is installed as one plugin, in spite of its marketplace. */
   ignoresMarketplace?(reader: Reader): Promise<boolean>
   /** Where an entry's `source` leads. */
-  folderOf(source: Json, marketplace: Manifest, reader: Reader): Promise<string | undefined>
+  followSource(source: Json, marketplace: Manifest, reader: Reader): Promise<string | undefined>
   /** Reads the plugin's own manifest. Undefined when the folder has none, and no entry either. */
   open(
     folder: string,

@@ -89,7 +89,7 @@ async function entriesOf(
       address === undefined &&
       (source?.text !== undefined || hasShape(entry, { source: 'path' }, faults))
     const named =
-      source && isLocal ? await installer.folderOf(source, marketplace, reader) : undefined
+      source && isLocal ? await installer.followSource(source, marketplace, reader) : undefined
     const folder = isThisOne ? reader.tree.top : named
     const plugin = folder === undefined ? undefined : await installer.open(folder, entry, reader)
     const fits = hasShape(entry, installer.shapes.entry, faults)

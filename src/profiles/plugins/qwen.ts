@@ -38,7 +38,7 @@ export const installer: Installer = {
     const path = await manifestIn(reader.tree.top, [QWEN, GEMINI], reader)
     return path !== undefined
   },
-  folderOf: (source, marketplace, reader) =>
+  followSource: (source, marketplace, reader) =>
     follow(source, reader.tree.top, marketplace, reader, 'folder'),
   open,
   contents: [skillsOf, commandsOf],

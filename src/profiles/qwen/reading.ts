@@ -28,7 +28,7 @@ export function judgeSkill(input: Input): Verdict {
   if (!parts) return drops(whyNoFrontmatter(input.file, true))
   const fields = fieldsIn(parts.yaml, input)
 
-  const [name, description] = [textOf(fields.name), textOf(fields.description)]
+  const [name, description] = [coerceToString(fields.name), coerceToString(fields.description)]
   if (!name) return dropsForField('name', fields.name, input)
   if (!description?.trim()) return dropsForField('description', fields.description, input)
   const [character] = /[^\p{L}\p{N}_:.-]/u.exec(name) ?? []
@@ -38,7 +38,7 @@ export function judgeSkill(input: Input): Verdict {
   if (!Array.isArray(allowedTools)) return drops({ code: 'field-type', field: 'allowedTools' })
   if (typeof model !== 'string') return drops({ code: 'field-type', field: 'model' })
   const patterns = Array.isArray(paths)
-    ? paths.flatMap((path) => textOf(path)?.trim() || [])
+    ? paths.flatMap((path) => coerceToString(path)?.trim() || [])
     : undefined
   if (!patterns || patterns.some((pattern) => OUTSIDE_PROJECT.test(pattern)))
     return drops({ code: 'field-type', field: 'paths' })
@@ -71,7 +71,7 @@ export function judgeCommand(input: Input, place?: 'in-extension'): Verdict {
   }
 
   const name = input.folderName
-  const written = textOf(fields.description)
+  const written = coerceToString(fields.description)
   const texts = {
     name,
     description: written || `The command in ${name.split(':').at(-1)}.md`,
@@ -91,7 +91,7 @@ function fieldsIn(yaml: string, { file }: Input): Mapping {
 }
 
 /** JavaScript's `String`, so a list is joined by commas. A mapping has no text. */
-function textOf(value: unknown): string | undefined {
+function coerceToString(value: unknown): string | undefined {
   const items = [value].flat(Infinity).filter((item) => item !== null && item !== undefined)
   return items.some(isMapping) ? undefined : items.join(',')
 }

@@ -5,7 +5,7 @@ import { baseName, byCodePoint, isInside, parentOf } from '../../base/paths.ts'
 import { oneLine } from '../../base/text.ts'
 import type { Problem } from '../../rules/problem.ts'
 import type { Baseline, PolicyFile } from './policy.ts'
-import { type Read, readAs, textOf } from './read.ts'
+import { type Read, readAs, readPolicyText } from './read.ts'
 
 type Counts = Baseline['counts']
 
@@ -35,7 +35,7 @@ export function kindsOf(problem: Problem): string[] {
 }
 
 export async function readBaseline(file: PolicyFile): Promise<Read<Baseline>> {
-  const { content, faults } = await readAs(baselineSchema, file, await textOf(file))
+  const { content, faults } = await readAs(baselineSchema, file, await readPolicyText(file))
   if (!content) return { faults }
   const counts: Counts = new Map(
     Object.entries(content.findings).map(([path, kinds]) => [path, new Map(Object.entries(kinds))]),

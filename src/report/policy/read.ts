@@ -19,7 +19,7 @@ export interface Read<Content> {
 type Placed = [SettingsFault, Span]
 
 /** Undefined if the file cannot be read. */
-export function textOf(file: PolicyFile): Promise<string | undefined> {
+export function readPolicyText(file: PolicyFile): Promise<string | undefined> {
   return file.read(MAX_BYTES).then(
     async (bytes) => (await decode(bytes)).text,
     () => undefined,

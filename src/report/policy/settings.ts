@@ -8,7 +8,7 @@ import { type Json, parseJson } from '../../profiles/plugins/json.ts'
 import { RULES } from '../../rules/engine/registry.ts'
 import { RULE_IDS, type RuleId } from '../../rules/problem.ts'
 import { isManifest, type PolicyFile, type ProjectSettings } from './policy.ts'
-import { type Read, readAs, textOf } from './read.ts'
+import { type Read, readAs, readPolicyText } from './read.ts'
 
 const level = z.enum(['error', 'warning', 'note', 'off'])
 
@@ -33,7 +33,7 @@ export const settingsSchema = z.strictObject({
 })
 
 export async function readSettings(file: PolicyFile): Promise<Read<ProjectSettings>> {
-  const text = await textOf(file)
+  const text = await readPolicyText(file)
   if (text !== undefined && isManifest(text)) return { faults: [] }
   const { content, faults } = await readAs(settingsSchema, file, text)
   if (!content) return { faults }

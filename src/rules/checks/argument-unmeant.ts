@@ -1,7 +1,7 @@
 import { substitutionsIn } from '../../profiles/claude-code/substitutions.ts'
 import { fieldNamed } from '../../runtime/discover/parse.ts'
 import { startsIn } from '../../skill-scripts/analysis/outline.ts'
-import { fencesIn } from '../helpers/fences.ts'
+import { fencedBlocksIn } from '../helpers/fences.ts'
 import { CLAUDE_CODE } from '../helpers/fields.ts'
 import type { Rule } from '../rule.ts'
 
@@ -32,7 +32,7 @@ export const argumentUnmeant: Rule<'argument-unmeant', { written: string; word: 
     if (fieldNamed(fields, 'argument-hint') ?? fieldNamed(fields, 'arguments')) return
     if (body.includes('$ARGUMENTS')) return
     const bodyStart = frontmatter.state === 'found' ? frontmatter.bodyStart : 0
-    const isInCode = startsIn(fencesIn(text))
+    const isInCode = startsIn(fencedBlocksIn(text))
     const span = substitutionsIn(text).find(({ kind, start, end }) => {
       // Few calls have more than ten words.
       if (kind !== 'indexed-argument' || start < bodyStart || end - start > 2) return false

@@ -2,7 +2,7 @@ import type { SkillFile } from '../../runtime/discover/parse.ts'
 import { type FixedPath, fixedPathsIn } from '../../skill-scripts/analysis/fixed-paths.ts'
 import { startsIn } from '../../skill-scripts/analysis/outline.ts'
 import { outlineOf, type Script, withoutProse } from '../../skill-scripts/analysis/script.ts'
-import { fencesIn } from '../helpers/fences.ts'
+import { fencedBlocksIn } from '../helpers/fences.ts'
 import { pluginRootOf } from '../map/plugin.ts'
 import type { Analysable, Bundle, Finding, Rule } from '../rule.ts'
 
@@ -61,7 +61,7 @@ function inBody({ text, frontmatter }: SkillFile): (FixedPath & { isDoubtful: bo
   )
   if (paths.length === 0) return []
   const isSample = startsIn([
-    ...fencesIn(text).filter(({ language }) => PRINTED.test(language)),
+    ...fencedBlocksIn(text).filter(({ language }) => PRINTED.test(language)),
     ...Array.from(text.matchAll(SAMPLE_SECTION), ({ 0: section, index }) => ({
       start: index,
       end: index + section.length,

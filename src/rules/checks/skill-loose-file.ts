@@ -4,7 +4,7 @@ import { baseName, joinPath, parentOf } from '../../base/paths.ts'
 import { parseOnce } from '../../profiles/discover.ts'
 import { fieldNamed } from '../../runtime/discover/parse.ts'
 import { SKILL_FILE } from '../../runtime/discover/skill.ts'
-import { folderOf, skillFolderTest, treeOf } from '../helpers/folders.ts'
+import { folderAround, skillFolderTest, treeOf } from '../helpers/folders.ts'
 import { nameFault, slugOf } from '../helpers/names.ts'
 import type { Placed, Rule, Subject } from '../rule.ts'
 
@@ -53,9 +53,9 @@ function isSuspect(
   const fileName = baseName(file.path)
   if (ALMOST_SKILL_FILE.test(fileName)) return true
   if (!MARKDOWN.test(fileName) || OTHER_KINDS.test(fileName)) return false
-  const folder = folderOf(file)
+  const folder = folderAround(file)
   if (OTHER_FOLDERS.test(baseName(folder.path) || treeOf(subject, file).name)) return false
-  return isForSkills(isNamedForFolder(file) ? folderOf(folder) : folder)
+  return isForSkills(isNamedForFolder(file) ? folderAround(folder) : folder)
 }
 
 /** As in `socks/socks.md`. */

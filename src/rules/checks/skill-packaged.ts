@@ -1,5 +1,5 @@
 import { baseName } from '../../base/paths.ts'
-import { folderOf, skillFolderTest } from '../helpers/folders.ts'
+import { folderAround, skillFolderTest } from '../helpers/folders.ts'
 import type { Rule } from '../rule.ts'
 
 export const skillPackaged: Rule<'skill-packaged', { fileName: string }> = {
@@ -31,7 +31,7 @@ export const skillPackaged: Rule<'skill-packaged', { fileName: string }> = {
     return packages.flatMap((file) => {
       const fileName = baseName(file.path)
       const forgotten = !unpacked.has(fileName.replace(/\.\w+$/, ''))
-      return forgotten && isForSkills(folderOf(file)) ? { file, params: { fileName } } : []
+      return forgotten && isForSkills(folderAround(file)) ? { file, params: { fileName } } : []
     })
   },
 }

@@ -1,7 +1,7 @@
 import type { Span } from '../../base/text.ts'
 
 /** A text's fenced blocks, by pattern. It is for rules that run at every keystroke, with no parser. */
-export function fencesIn(text: string): (Span & { language: string })[] {
+export function fencedBlocksIn(text: string): (Span & { language: string })[] {
   const blocks = []
   let open: RegExpExecArray | undefined
   for (const fence of text.matchAll(/^[ \t>]*(`{3,99}|~{3,99})(?![^\r\n]*`)[ \t]*(\S*)/gm)) {

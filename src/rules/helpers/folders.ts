@@ -15,7 +15,7 @@ export function treeOf({ sources }: Pick<Subject, 'sources'>, { scope }: FileRef
   return source.tree
 }
 
-export function folderOf({ scope, path }: FileRef): FileRef {
+export function folderAround({ scope, path }: FileRef): FileRef {
   return { scope, path: parentOf(path) }
 }
 
@@ -27,7 +27,7 @@ export function skillFolderTest(subject: Subject): (folder: FileRef) => boolean 
     const { name, top } = treeOf(subject, folder)
     if (/^skills?$/i.test(baseName(folder.path) || name)) return true
     if (folder.path === top && skills.length === 0) return true
-    withSkills ??= new Set(skills.map((skill) => locationOf(folderOf(folderOf(skill)))))
+    withSkills ??= new Set(skills.map((skill) => locationOf(folderAround(folderAround(skill)))))
     return withSkills.has(locationOf(folder))
   }
 }

@@ -1,5 +1,5 @@
 /** The lines between backticks, or inside a fence. */
-export function codeIn(markdown: string): string[] {
+export function codeLinesIn(markdown: string): string[] {
   return markdown
     .replace(/[ \t]*\\\r?\n\s*/g, ' ')
     .split(/`+/)

@@ -1,11 +1,11 @@
 // Functions as tools: which skills bring some along, read without running anything.
 import * as z from 'zod/mini'
-import { decode } from '../../base/decode.ts'
 import { LIMITS } from '../../base/limits.ts'
 import { joinPath, parentOf } from '../../base/paths.ts'
 import type { Tokenizer } from '../../base/tokens.ts'
 import type { ClientHost } from '../../profiles/profile.ts'
 import { fieldNamed, type SkillFile } from '../../runtime/discover/parse.ts'
+import { readText } from '../../sources/read-text.ts'
 import type { Functions } from './declarations.ts'
 import { HOST_TOOLS } from './definitions.ts'
 
@@ -28,12 +28,11 @@ export async function toolboxesIn({ skills, sources }: ClientHost): Promise<Map<
     if (module === undefined) continue
     const { readFunctions } = await import('./declarations.ts')
     const tree = sources.find(({ scope }) => scope === skill.scope)?.tree
-    const bytes = skill.files.includes(module)
-      ? await tree
-          ?.read(joinPath(parentOf(skill.path), module), LIMITS.skillFileBytes)
-          .catch(() => undefined)
-      : undefined
-    const functions = bytes && readFunctions((await decode(bytes)).text, HOST_TOOLS)
+    const text =
+      tree && skill.files.includes(module)
+        ? await readText(tree, joinPath(parentOf(skill.path), module), LIMITS.skillFileBytes)
+        : undefined
+    const functions = text === undefined ? undefined : readFunctions(text, HOST_TOOLS)
     toolboxes.set(skill.location, { module, functions })
   }
   return toolboxes

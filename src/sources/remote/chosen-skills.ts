@@ -31,7 +31,7 @@ export async function foldersOfSkills(
     return undefined
   }
 
-  async function folderOf(name: string): Promise<string> {
+  async function findSkillFolder(name: string): Promise<string> {
     const ending = slugOf(`/${baseName(name) === SKILL_FILE ? name : joinPath(name, SKILL_FILE)}`)
     const byFolder = skillFiles.filter((item) => slugOf(`/${item.path}`).endsWith(ending))
     // Each file costs a request, so all are read only where no folder has the name.
@@ -40,7 +40,7 @@ export async function foldersOfSkills(
     throw refuse({ why: 'no-skill', name: joinPath(fullName(snapshot), path), skill: name })
   }
 
-  return [...new Set(await Promise.all(names.map(folderOf)))]
+  return [...new Set(await Promise.all(names.map(findSkillFolder)))]
 }
 
 /** Of namesakes, the original is likely the one near the top, and outside a client's dot-folder. */

@@ -5,7 +5,7 @@ import {
   type Adapter,
   type Found,
   likeliest,
-  lineOf,
+  bulletText,
   localPlugins,
   type Room,
   run,
@@ -48,7 +48,7 @@ export const copilot: Adapter = {
       const skills: (Found & { source: string })[] = JSON.parse(
         await ask('skill', 'list', '--json'),
       )
-      lines.push(...skills.filter(({ source }) => source === 'plugin').map(lineOf))
+      lines.push(...skills.filter(({ source }) => source === 'plugin').map(bulletText))
     }
     return lines
   },

@@ -4,7 +4,7 @@ import {
   type Adapter,
   type Entry,
   likeliest,
-  lineOf,
+  bulletText,
   localPlugins,
   type Room,
   run,
@@ -101,7 +101,7 @@ export const qwen: Adapter = {
     }
     await run([...program(room), '-p', 'Hello.'])
     const listed = textsIn(room.model.requests[0]).flatMap(entries)
-    return listed.filter(({ location }) => location !== 'bundled').map(lineOf)
+    return listed.filter(({ location }) => location !== 'bundled').map(bulletText)
   },
   activation: (skill) => ({ name: 'skill', input: { skill } }),
 

@@ -1,5 +1,4 @@
 import { createCache } from '../../../base/cache.ts'
-import { decode } from '../../../base/decode.ts'
 import type { FileRef } from '../../../base/file-tree.ts'
 import { LIMITS } from '../../../base/limits.ts'
 import { clientsAmong, isClient, type ProfileId } from '../../../profiles/index.ts'
@@ -11,6 +10,7 @@ import {
   type Row,
 } from '../../../report/clients.ts'
 import { policyOf } from '../../../report/policy/policy.ts'
+import { readText } from '../../../sources/read-text.ts'
 import type { Session } from '../../engine/worker/session.ts'
 import type { ClientsState } from './schema.ts'
 
@@ -133,12 +133,16 @@ export async function detail(
   const cell = row?.cells.find(({ profile }) => profile === client)
   if (!row || !cell) return undefined
   const { scope, path, name } = row
-  const lineText = cell.line === undefined ? undefined : await lineOf(session, row, cell.line)
+  const lineText = cell.line === undefined ? undefined : await readLine(session, row, cell.line)
   return { scope, path, name, cell, lineText }
 }
 
-async function lineOf(session: Session, file: FileRef, line: number): Promise<string | undefined> {
+async function readLine(
+  session: Session,
+  file: FileRef,
+  line: number,
+): Promise<string | undefined> {
   const source = (await session.sources()).find(({ scope }) => scope === file.scope)
-  const bytes = await source?.tree.read(file.path, LIMITS.skillFileBytes).catch(() => undefined)
-  return bytes && (await decode(bytes)).text.split(/\r\n?|\n/, line)[line - 1]
+  const text = source && (await readText(source.tree, file.path, LIMITS.skillFileBytes))
+  return text?.split(/\r\n?|\n/, line)[line - 1]
 }

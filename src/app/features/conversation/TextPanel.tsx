@@ -42,7 +42,7 @@ export function TextPanel({
   const shell = useMessages(uiMessages)
   const { skills } = useOverview()
   const lane = run.lanes[opened.lane]
-  const shown = lane && textOf(lane, opened, turn, t)
+  const shown = lane && shownFor(lane, opened, turn, t)
   if (!shown) return null
 
   const skill = skills.find(({ name, status }) => name === shown.item?.skill && status === 'loaded')
@@ -75,7 +75,7 @@ export function TextPanel({
   )
 }
 
-function textOf(
+function shownFor(
   { frames }: LaneRun,
   { part, inside }: Opened,
   turn: number,

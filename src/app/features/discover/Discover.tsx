@@ -27,7 +27,7 @@ import { discoverMessages } from './messages.ts'
 import { Options } from './Options.tsx'
 import { PassedOver } from './PassedOver.tsx'
 import type * as queries from './queries.ts'
-import { lineOf, mostTelling, rowsIn, skillRowsOf } from './rows.ts'
+import { lineToOpen, mostTelling, rowsIn, skillRowsOf } from './rows.ts'
 import { SkillList } from './SkillList.tsx'
 import { discoverState } from './state.ts'
 import { Triage } from './Triage.tsx'
@@ -62,7 +62,7 @@ export function Discover(): ReactElement {
     if (!first) return
     const { scope, path } = first.skill
     useStore.setState({
-      selection: { scope, path, line: lineOf(first, first.sought), unasked: true },
+      selection: { scope, path, line: lineToOpen(first, first.sought), unasked: true },
     })
   }, [mayChoose, isWide, rows])
 

@@ -14,7 +14,7 @@ import { useViewState } from '../../workspace/views.ts'
 import styles from './Discover.module.css'
 import { ListRow } from './ListRow.tsx'
 import { discoverMessages } from './messages.ts'
-import { lineOf, type SkillRow } from './rows.ts'
+import { lineToOpen, type SkillRow } from './rows.ts'
 import { discoverState } from './state.ts'
 
 export function SkillEntry({ row }: { row: SkillRow }): ReactElement {
@@ -56,7 +56,7 @@ export function SkillEntry({ row }: { row: SkillRow }): ReactElement {
           </span>
         )
       }
-      onClick={() => showFile(skill, lineOf(row, sought))}
+      onClick={() => showFile(skill, lineToOpen(row, sought))}
     />
   )
 }

@@ -144,7 +144,7 @@ function inListOrder(rows: SkillRow[]): SkillRow[] {
 }
 
 /** Where to open a skill's file: at a finding in it, the sought one if it can, else at the cause. */
-export function lineOf({ skill, problems }: SkillRow, sought?: Problem): number | undefined {
+export function lineToOpen({ skill, problems }: SkillRow, sought?: Problem): number | undefined {
   const own = [sought, ...problems].find((problem) => problem?.path === skill.path)
   return own?.range.start.line ?? skill.line
 }

@@ -114,7 +114,7 @@ export function MonacoEditor(props: Props): ReactElement {
         setEditor(mounted)
       }}
       onChange={() => {
-        if (model && !isFollowing.current) onChange?.(textOf(model))
+        if (model && !isFollowing.current) onChange?.(textWithBom(model))
       }}
     />
   )
@@ -141,7 +141,7 @@ function useHighlight(editor: Instance | undefined, { highlight, value }: Props)
 
 /** Takes in a change from outside as small edits, which keep the cursor and the undo history. */
 function follow(model: monaco.editor.ITextModel, value: string): void {
-  if (textOf(model) === value) return
+  if (textWithBom(model) === value) return
   const edits = editsBetween(model.getValue(), value).map(({ start, end, text }) => ({
     range: monaco.Range.fromPositions(model.getPositionAt(start), model.getPositionAt(end)),
     text,
@@ -149,11 +149,11 @@ function follow(model: monaco.editor.ITextModel, value: string): void {
   model.pushStackElement()
   model.pushEditOperations(null, edits, () => null)
   model.pushStackElement()
-  if (textOf(model) !== value) model.setValue(value)
+  if (textWithBom(model) !== value) model.setValue(value)
 }
 
 /** With a leading U+FEFF, which Monaco sets aside, but which is part of the text here. */
-function textOf(model: monaco.editor.ITextModel): string {
+function textWithBom(model: monaco.editor.ITextModel): string {
   return model.getValue(monaco.editor.EndOfLinePreference.LF, true)
 }
 

@@ -61,7 +61,7 @@ export const body: Check<'dedup'> = (trials, { t }) =>
       const chosen = skills.find(({ name }) => name === names[0])
       if (!own || !chosen) return [compared(call, names.join(), t.noAnswer)]
 
-      const all = textOf(own.value)
+      const all = unescapedText(own.value)
       const bodiesIn = (messages: Messages): string =>
         skills
           .filter((skill) => copiesOf(skill, messages) > 0)
@@ -109,10 +109,10 @@ function callsOf(names: string[]): string {
   return names.map((name) => `activate('${name}')`).join(', ')
 }
 
-function textOf(messages: Messages): string {
+function unescapedText(messages: Messages): string {
   return unescapeXml(messages.map(({ text }) => text).join('\n'))
 }
 
 function copiesOf({ body }: PlainSkill, messages: Messages): number {
-  return body === '' ? 0 : textOf(messages).split(unescapeXml(body)).length - 1
+  return body === '' ? 0 : unescapedText(messages).split(unescapeXml(body)).length - 1
 }

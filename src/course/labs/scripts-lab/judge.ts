@@ -57,7 +57,7 @@ export async function judgeScripts(
   if (unfinished) {
     const { title, detail } = faultOfEnding(result, language)
     const hint = result.ending.kind === 'timed-out' ? ` ${faults.endless}` : ''
-    return { rows: {}, fault: { title, detail: `${lineOf(unfinished)}\n${detail}${hint}` } }
+    return { rows: {}, fault: { title, detail: `${commandLine(unfinished)}\n${detail}${hint}` } }
   }
   const rows = attempts.flatMap((one, at) => (seen[at] ? rowOf(one, seen[at], sample, t) : []))
   const crash = seen.find(({ crashed }) => crashed)
@@ -78,7 +78,7 @@ function commandOf(attempt: Attempt): string[] {
   return [`scripts/${script}.py`, ...(args ?? usual)]
 }
 
-function lineOf(command: string[]): string {
+function commandLine(command: string[]): string {
   return ['python3', ...command].join(' ')
 }
 
@@ -98,7 +98,7 @@ function rowOf(attempt: Attempt, seen: Seen, sample: Sample, t: Words): Row {
     actual: shown.map(({ actual }) => actual).join('\n'),
     ok: unmet.length === 0,
     exhibits: {
-      [t.command]: lineOf(commandOf(attempt)),
+      [t.command]: commandLine(commandOf(attempt)),
       ...inputsOf(attempt, sample),
       stdout,
       stderr,

@@ -44,11 +44,11 @@ export function connect(
       name,
       args.map((text) => context.newString(text)),
     )
-  const textOf = (result: ReturnType<typeof call>): string | { error: Error } =>
+  const stringOrError = (result: ReturnType<typeof call>): string | { error: Error } =>
     result.error ? { error: result.error as never } : context.getString(result.value)
   context.runtime.setModuleLoader(
-    (id) => textOf(call('moduleSource', id)),
-    (importer, specifier) => textOf(call('moduleId', specifier, importer)),
+    (id) => stringOrError(call('moduleSource', id)),
+    (importer, specifier) => stringOrError(call('moduleId', specifier, importer)),
   )
 
   return (step) => {

@@ -16,7 +16,7 @@ const unresolved = new Map<string, unknown>()
 let mainPath = ''
 
 /** Runs the script. An ES module gives a promise, since it may await at its top level. */
-export function runMain(file: string, source = textOf(file)): unknown {
+export function runMain(file: string, source = readSource(file)): unknown {
   mainPath = file
   const wrapper = asCommonJs(file, source)
   return wrapper
@@ -38,8 +38,8 @@ export function moduleId(specifier: string, importer: string): string {
 export function moduleSource(id: string): string {
   if (unresolved.has(id)) throw unresolved.get(id)
   if (id.startsWith('/') && !id.endsWith('.json') && !cache.has(id)) {
-    const wrapper = asCommonJs(id, textOf(id))
-    if (!wrapper) return asModule(id, textOf(id))
+    const wrapper = asCommonJs(id, readSource(id))
+    if (!wrapper) return asModule(id, readSource(id))
     instantiate(id, wrapper)
   }
   const exports: object = Object(load(id))
@@ -56,10 +56,10 @@ export function moduleSource(id: string): string {
 function load(id: string): unknown {
   if (id.startsWith('node:')) return BUILTINS[id.slice('node:'.length)]
   if (id.endsWith('.json') && !cache.has(id))
-    cache.set(id, { exports: JSON.parse(textOf(id)), filename: id })
+    cache.set(id, { exports: JSON.parse(readSource(id)), filename: id })
   const module =
     cache.get(id) ??
-    instantiate(id, asCommonJs(id, textOf(id)) ?? wrap(id, compile(id, textOf(id), true)))
+    instantiate(id, asCommonJs(id, readSource(id)) ?? wrap(id, compile(id, readSource(id), true)))
   return module.exports
 }
 
@@ -118,7 +118,7 @@ function compile(file: string, source: string, toCommonJs: boolean): string {
   return compiled.code
 }
 
-function textOf(file: string): string {
+function readSource(file: string): string {
   return readFileSync(file, 'utf8') as string
 }
 
