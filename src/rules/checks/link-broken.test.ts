@@ -43,16 +43,6 @@ ruleTests('link-broken', {
     'a fence in a list': body('1. Write:\n\n   ~~~\n   [a](gone.md)\n   ~~~'),
     'indented code': body('Write:\n\n    [a](gone.md)'),
     'a link in a code span': body('Write `[a](gone.md)`.'),
-    'an example in a skill about writing skills': skillText(
-      'socks',
-      'Helps to write a skill.',
-      '- `references/finance.md` for schemas',
-    ),
-    'the same in Chinese': skillText(
-      'socks',
-      '帮助创建技能。',
-      '- `references/finance.md`：表结构',
-    ),
     'an output': body('Save the chart as `assets/chart.png`.'),
     'a script of the project': body('The build starts in `scripts/main.py`.'),
     'a script at the root': body('Run `scripts/build.sh`.', { 'scripts/build.sh': '' }),
@@ -180,6 +170,14 @@ ruleTests('link-broken', {
     'a script in a skill about writing skills': {
       text: skillText('socks', 'Helps to write a skill.', shell('sh ${CLAUDE_SKILL_DIR}/dry.sh')),
       ...asNote('dry.sh'),
+    },
+    'a link in a skill about writing skills, in Chinese': {
+      text: skillText('socks', '帮助创建技能。', '[表结构](references/finance.md)'),
+      ...asNote('references/finance.md'),
+    },
+    'a link that climbs past the other skills': {
+      files: { 'skills/socks/SKILL.md': withBody('[a](../../wiki/a.md)') },
+      ...asNote('../../wiki/a.md'),
     },
     'a related skill': doubtful('[a](../hats/SKILL.md)', '../hats/SKILL.md'),
     'a related skill, from the top of the repository': doubtful(

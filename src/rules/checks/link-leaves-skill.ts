@@ -1,17 +1,9 @@
 import { firstFew } from '../../base/format.ts'
 import { groupBy } from '../../base/groups.ts'
-import {
-  baseName,
-  foldersAbove,
-  isInside,
-  joinPath,
-  parentOf,
-  relativeTo,
-} from '../../base/paths.ts'
+import { baseName, foldersAbove, isInside, joinPath } from '../../base/paths.ts'
 import { SKILL_FILE } from '../../runtime/discover/skill.ts'
 import { isBackground } from '../map/intent.ts'
 import { type BadLink, badLinksIn, projectOf } from '../map/links.ts'
-import { follow } from '../map/paths.ts'
 import type { Bundle, Rule } from '../rule.ts'
 
 type Params = {
@@ -101,14 +93,11 @@ async function leavingIn(bundle: Bundle): Promise<Leaving[]> {
   )
 }
 
-function isNeeded({ fault, form, isSure, path, target }: BadLink, bundle: Bundle): boolean {
+function isNeeded({ fault, isSure, path, target }: BadLink, bundle: Bundle): boolean {
   // A bare `scripts/check.sh` may well be meant for use in this repository alone.
   if (fault === 'above') return isSure
   const staysInProject = projectOf(bundle) !== undefined && !target.path.startsWith('..')
-  // What skills share lies beside them. A link that climbs higher is further reading.
-  const shelf = follow(parentOf(bundle.skill.path), '..')
-  const isBeside = isInside(target.path, shelf) && !relativeTo(shelf, target.path).startsWith('../')
-  return !staysInProject && !isBackground(path) && (form === 'path' || isBeside)
+  return !staysInProject && !isBackground(path)
 }
 
 /** The folder of the other skill that a link leads into. It works if the two are installed together. */

@@ -11,7 +11,7 @@ const STAND_IN =
   /(?:^|\/)(?:path\/to\/|(?:file|foo|bar|[xyz]{1,3}|script|example|(?:file|script|skill|tool)?[-_]?name|(?:your|my|some|other)[-_][\w-]+)\.\w+$)/i
 const RESOURCE_FOLDER = /^(?:\.\/|(?:\.\.\/)*)(scripts|references?|assets)\//
 const SCRIPT = /\.(?:py|sh|ps1|rb|[cm]?[jt]s)$/
-const BACKGROUND = /^\.\.\/(?:.*\/)?(?:(?:docs|\.\w+)\/|[A-Z_]+\.md$|[^./]*$)/
+const BACKGROUND = /^\.\.\/(?:.*\/)?(?:(?:\.\.|docs|\.\w+)\/|[A-Z_]+\.md$|[^./]*$)/
 const SHELL_FENCE = /^(?:|!|(?:ba|z)?sh|shell|console|terminal|powershell|pwsh|cmd)$/
 // Such a skill is full of the paths of imagined ones.
 const TEACHES_SKILLS =
@@ -31,9 +31,11 @@ export function howMeant(bundle: Bundle, reference: Reference, code?: Code): Mea
   const { form, path, file, inHook } = reference
   if (STAND_IN.test(path)) return undefined
   if (inHook) return SCRIPT.test(path) ? 'surely' : undefined
-  const meant = form === 'link' ? asLink(reference, code) : asPath(bundle, reference, code)
+  const isInSkillFile = file.content === bundle.file
+  const meant = form === 'link' ? asLink(reference, code) : asPath(reference, isInSkillFile, code)
   // The other documents are as often samples, or pages copied from elsewhere.
-  return meant && (file.content === bundle.file ? meant : 'maybe')
+  const mayBeSample = !isInSkillFile || TEACHES_SKILLS.test(bundle.file.description)
+  return meant && mayBeSample ? 'maybe' : meant
 }
 
 function asLink({ path }: Reference, code?: Code): Meant {
@@ -42,12 +44,12 @@ function asLink({ path }: Reference, code?: Code): Meant {
   return isBackground(path) ? 'maybe' : 'surely'
 }
 
-/** The work goes on without a related skill, a whole folder, or the repository's own documents. */
+/** The work goes on without a related skill, a whole folder, or the repository's documents. */
 export function isBackground(path: string): boolean {
   return /\/skill\.md$/i.test(path) || (BACKGROUND.test(path) && !RESOURCE_FOLDER.test(path))
 }
 
-function asPath(bundle: Bundle, reference: Reference, code?: Code): Meant {
+function asPath(reference: Reference, isInSkillFile: boolean, code?: Code): Meant {
   const { base, path, file, start, end } = reference
   const { text } = file.content
   const isInBlock = code?.kind === 'block'
@@ -58,19 +60,17 @@ function asPath(bundle: Bundle, reference: Reference, code?: Code): Meant {
   if (!folder && !CLIENT_VARIABLE.test(line)) return undefined
 
   const lead = base ? line.replace(/[$<{][^$<`]*$/, '') : line
-  const isTeaching = TEACHES_SKILLS.test(bundle.file.description)
-  const isListed = !isTeaching && OPENS_AN_ITEM.test(lead)
   const isSentTo = SENDS_TO_IT.test(lead)
-  const isPointedOut = !isInBlock && (isListed || isSentTo)
+  const isPointedOut = !isInBlock && (isSentTo || OPENS_AN_ITEM.test(lead))
   if (base) {
     const isLoadTime = code?.language === '!' || /(?<!\S)!`[^`]*$/.test(line)
-    return isLoadTime || isPointedOut || (SCRIPT.test(path) && !isTeaching) ? 'surely' : 'maybe'
+    return isLoadTime || isPointedOut || SCRIPT.test(path) ? 'surely' : 'maybe'
   }
   // Nearly every project has a `scripts/` of its own, and a list of `assets/` may be of outputs.
   const isSkillsFolder = folder === 'references' || (folder === 'assets' && isSentTo)
   if (isSkillsFolder && isPointedOut && !SAYS_WHOSE.test(text.slice(end, end + 10))) return 'surely'
-  if (file.content !== bundle.file) return undefined
-  const isInSentence = folder === 'references' && !isInBlock && !isTeaching
+  if (!isInSkillFile) return undefined
+  const isInSentence = folder === 'references' && !isInBlock
   return isPointedOut || isInSentence || RUNS_IT.test(lead) ? 'maybe' : undefined
 }
 
