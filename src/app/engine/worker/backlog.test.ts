@@ -1,6 +1,8 @@
 import { expect, test, vi } from 'vitest'
 import { createBacklog } from './backlog.ts'
 
+const AT_ONCE = 24
+
 /** Checks that note when they begin, and end only when they are let go. */
 function checksOf(count) {
   const begun = []
@@ -28,14 +30,14 @@ test('no skill is begun while a question is being answered', async () => {
   const backlog = createBacklog()
   const { checks, begun, letGo } = checksOf(60)
   backlog.postpone(checks)
-  await vi.waitUntil(() => begun.length === 8, { interval: 1 })
+  await vi.waitUntil(() => begun.length === AT_ONCE, { interval: 1 })
   const answering = backlog.giveWayTo(
     nextTask()
       .then(nextTask)
       .then(() => begun.length),
   )
   letGo()
-  expect(await answering).toBe(8)
+  expect(await answering).toBe(AT_ONCE)
   await backlog.finished()
   expect(begun).toEqual([...checks.keys()])
 })
@@ -44,11 +46,11 @@ test('after an edit the rest is checked as it is now, and no skill twice', async
   const backlog = createBacklog()
   const [before, after] = [checksOf(60), checksOf(60)]
   backlog.postpone(before.checks)
-  await vi.waitUntil(() => before.begun.length === 8, { interval: 1 })
+  await vi.waitUntil(() => before.begun.length === AT_ONCE, { interval: 1 })
   expect(backlog.postpone(after.checks).size).toBe(60)
   for (const { letGo } of [before, after]) letGo()
   await backlog.finished()
-  expect([before.begun.length, after.begun.length]).toEqual([8, 52])
+  expect([before.begun.length, after.begun.length]).toEqual([AT_ONCE, 60 - AT_ONCE])
 })
 
 test('a check that fails stops no other', async () => {
@@ -64,10 +66,10 @@ test('nothing more is begun for a workspace that has closed', async () => {
   const backlog = createBacklog()
   const { checks, begun, letGo } = checksOf(60)
   backlog.postpone(checks)
-  await vi.waitUntil(() => begun.length === 8, { interval: 1 })
+  await vi.waitUntil(() => begun.length === AT_ONCE, { interval: 1 })
   backlog.drop()
   backlog.postpone(checks)
   letGo()
   await backlog.finished()
-  expect(begun).toHaveLength(8)
+  expect(begun).toHaveLength(AT_ONCE)
 })
