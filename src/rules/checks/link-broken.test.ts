@@ -166,6 +166,10 @@ ruleTests('link-broken', {
       'See `references/sizes.md` in the shoes skill.',
       'references/sizes.md',
     ),
+    'a source file after a variable, which nothing runs': doubtful(
+      'The app needs `{baseDir}/routes.ts`.',
+      'routes.ts',
+    ),
     'data after a variable': doubtful(shell('date >> ${CLAUDE_SKILL_DIR}/log.md'), 'log.md'),
     'a script in a skill about writing skills': {
       text: skillText('socks', 'Helps to write a skill.', shell('sh ${CLAUDE_SKILL_DIR}/dry.sh')),

@@ -61,6 +61,10 @@ ruleTests('path-hardcoded', {
       severity: 'warning',
     },
 
+    'a plugin’s way for another client': install(
+      body('In Codex, run ~/.codex/skills/socks/scripts/sort.py.', PLUGIN),
+      '~/.codex/skills/socks/scripts/sort.py',
+    ),
     'its own script, as installed': install(body(`Run \`python ${INSTALLED}\`.`), INSTALLED),
     'its own script, in a project': install(
       body('Run .agents/skills/socks/scripts/sort.py.'),

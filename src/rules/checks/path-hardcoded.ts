@@ -115,9 +115,13 @@ async function judge(
   const found =
     (roots.size === 1 ? installs[0] : undefined) ?? paths.find(({ install }) => !install)
   if (!found) return undefined
-  // Many a skill is written for one client, or has an installer. But no plugin ever lies there.
+  // Many a skill is written for one client, or has an installer. But Claude Code puts no plugin
+  // in its folder of skills.
   const mild = found.install
-    ? isRepository || !isItself(found) || (await bundle.analyse(pluginRootOf)) === undefined
+    ? isRepository ||
+      !isItself(found) ||
+      !found.install.root.includes('.claude') ||
+      (await bundle.analyse(pluginRootOf)) === undefined
     : inCode && mayBeServer(found)
   return {
     params: { path: found.path, kind: found.install ? 'install' : 'home' },

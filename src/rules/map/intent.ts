@@ -64,7 +64,8 @@ function asPath(reference: Reference, isInSkillFile: boolean, code?: Code): Mean
   const isPointedOut = !isInBlock && (isSentTo || OPENS_AN_ITEM.test(lead))
   if (base) {
     const isLoadTime = code?.language === '!' || /(?<!\S)!`[^`]*$/.test(line)
-    return isLoadTime || isPointedOut || SCRIPT.test(path) ? 'surely' : 'maybe'
+    const isRun = SCRIPT.test(path) && (isInBlock || folder !== undefined || RUNS_IT.test(lead))
+    return isLoadTime || isPointedOut || isRun ? 'surely' : 'maybe'
   }
   // Nearly every project has a `scripts/` of its own, and a list of `assets/` may be of outputs.
   const isSkillsFolder = folder === 'references' || (folder === 'assets' && isSentTo)
