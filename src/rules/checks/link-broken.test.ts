@@ -183,6 +183,7 @@ ruleTests('link-broken', {
       files: { 'skills/socks/SKILL.md': withBody('[a](../../wiki/a.md)') },
       ...asNote('../../wiki/a.md'),
     },
+    'a link into a tool’s folder': doubtful('[a](.wiki/wool.md)', '.wiki/wool.md'),
     'a related skill': doubtful('[a](../hats/SKILL.md)', '../hats/SKILL.md'),
     'a related skill, from the top of the repository': doubtful(
       '[a](wear/hats/SKILL.md)',

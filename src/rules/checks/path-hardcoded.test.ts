@@ -2,6 +2,7 @@ import { ruleTests, withBody, withScript } from '../../testing/rule-tests.ts'
 
 const body = (text) => withScript('sort.py', '', { 'SKILL.md': withBody(text) })
 const home = (input, at) => ({ ...input, at, title: 'A path names a particular home folder' })
+const homeInText = (input, at) => ({ ...home(input, at), severity: 'note' })
 const install = (input, at) => ({
   ...input,
   at,
@@ -50,7 +51,7 @@ ruleTests('path-hardcoded', {
       files: { ...body('Run ~/.claude/skills/hose/scripts/sort.py.').files, ...PLUGIN },
       severity: 'warning',
     },
-    'a shell block': home(body('```sh\ncd /Users/mei/drawer\n```'), '/Users/mei/drawer'),
+    'a shell block': homeInText(body('```sh\ncd /Users/mei/drawer\n```'), '/Users/mei/drawer'),
     'another skill’s program': install(
       body('Run ~/.claude/skills/kit/bin/sort.'),
       '~/.claude/skills/kit/bin/sort',
@@ -74,11 +75,11 @@ ruleTests('path-hardcoded', {
       withScript('a.sh', 'cd "$HOME/.claude/skills/socks"'),
       '$HOME/.claude/skills/socks',
     ),
-    'the author’s copy': home(
+    'the author’s copy': homeInText(
       body('Run `/home/mei/socks/scripts/sort.py`.'),
       '/home/mei/socks/scripts/sort.py',
     ),
-    'a Mac in prose': home(body('Save it in /Users/mei/Desktop.'), '/Users/mei/Desktop'),
+    'a Mac in prose': homeInText(body('Save it in /Users/mei/Desktop.'), '/Users/mei/Desktop'),
     'Python, and what may be a server’s account': {
       ...home(withScript('a.py', '# é\r\nopen("/home/mei/a.csv")'), '/home/mei/a.csv'),
       severity: 'note',

@@ -116,13 +116,13 @@ async function judge(
     (roots.size === 1 ? installs[0] : undefined) ?? paths.find(({ install }) => !install)
   if (!found) return undefined
   // Many a skill is written for one client, or has an installer. But Claude Code puts no plugin
-  // in its folder of skills.
+  // in its folder of skills. A home folder outside a script is often an example.
   const mild = found.install
     ? isRepository ||
       !isItself(found) ||
       !found.install.root.includes('.claude') ||
       (await bundle.analyse(pluginRootOf)) === undefined
-    : inCode && mayBeServer(found)
+    : !inCode || mayBeServer(found)
   return {
     params: { path: found.path, kind: found.install ? 'install' : 'home' },
     span: found,

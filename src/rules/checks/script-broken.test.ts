@@ -63,6 +63,10 @@ ruleTests('script-broken', {
     'Python 2': error('a.py', 'a = 1\nprint "a"', 'print "a"'),
     JavaScript: error('a.js', 'let a\nconst = 2', 'const = 2'),
     'a shell script': error('a.sh', 'echo a\necho "b', 'echo "b'),
+    'commands with blanks to fill in': {
+      ...error('a.sh', 'wash --load <size>\ndry', 'wash --load <size>'),
+      severity: 'note',
+    },
     'a relative import': gone('a.py', 'from ..wool import dry', '..wool'),
     'a module': gone('a.mjs', 'import dry from "./wool.mjs"', './wool.mjs'),
     'a sourced file': gone(

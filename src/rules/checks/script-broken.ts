@@ -8,6 +8,9 @@ import type { Analysable, Rule } from '../rule.ts'
 
 type Params = { script: string; module?: string }
 
+// With `<org>` to fill in, it is a list of commands to copy from, which nobody runs whole.
+const BLANK = /<[\w-]+>/
+
 export const scriptBroken: Rule<'script-broken', Params> = {
   id: 'script-broken',
   severity: 'warning',
@@ -46,7 +49,12 @@ export const scriptBroken: Rule<'script-broken', Params> = {
     if (pointerIn(script.text)) return undefined
     const name = baseName(script.path)
     const error = await script.analyse(errorIn)
-    if (error !== undefined) return { params: { script: name }, span: lineAt(script.text, error) }
+    if (error !== undefined) {
+      const span = lineAt(script.text, error)
+      const mild =
+        script.language === 'shell' && BLANK.test(script.text.slice(span.start, span.end))
+      return { params: { script: name }, span, mild }
+    }
     return (await goneImports(script, bundle)).map(({ module, start, end }) => ({
       params: { script: name, module },
       span: { start, end },

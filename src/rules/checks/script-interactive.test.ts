@@ -75,6 +75,12 @@ ruleTests('script-interactive', {
     'a question that depends on something': maybe(
       py('if exists(a):\n    input("?")', 'input("?")'),
     ),
+    'a question for a run without arguments': maybe(
+      py(
+        'def main():\n    if argv[1:]:\n        sort()\n        return\n    input("?")',
+        'input("?")',
+      ),
+    ),
     'a fallback': maybe(py('user = environ.get("U") or input("?")', 'input("?")')),
     'a function that may never be called': maybe(
       sh('pause() {\n  read -p "?" a\n}', 'read -p "?" a'),

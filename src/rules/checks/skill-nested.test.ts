@@ -20,6 +20,15 @@ ruleTests('skill-nested', {
       title: 'It serves as a file of socks',
       severity: 'note',
     },
+    'a plain document, and nothing else about it': {
+      text: skillText('socks'),
+      files: {
+        'socks/kinds/wool/SKILL.md': '# Wool\n\nSee [sizes](../../references/sizes.md).',
+        'socks/references/sizes.md': '',
+      },
+      title: 'It serves as a file of socks',
+      severity: 'note',
+    },
     'one that the outer skill only calls by name': {
       text: skillText('socks', undefined, 'Then use the skill wool.'),
       files: { 'socks/wool/SKILL.md': skillText('wool') },

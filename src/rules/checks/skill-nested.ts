@@ -36,7 +36,10 @@ export const skillNested: Rule<'skill-nested', Params> = {
       const { outer } = skill.cause
       const path = relativeTo(parentOf(outer), skill.path)
       const body = bundles.get(locationOf({ scope: skill.scope, path: outer }))?.file.body
-      const isMaterial = isAmongSamples(path) || Boolean(body?.includes(`${parentOf(path)}/`))
+      const isMaterial =
+        isAmongSamples(path) ||
+        Boolean(body?.includes(`${parentOf(path)}/`)) ||
+        bundles.get(skill.location)?.file.frontmatter.state === 'missing'
       return { skill, params: { outer, isMaterial }, mild: isMaterial }
     }),
 }

@@ -78,6 +78,22 @@ test('copies that no plugin ships are notes beside one that it does', async () =
   ])
 })
 
+test('so are links to the namesakes of two plugins', async () => {
+  const shipped = skillsAt('herbs/skills/setup', 'trees/skills/setup')
+  const links = Object.entries(shipped).map(([path, text]) => [`links/${path}`, text])
+  const project = {
+    ...pluginAt('herbs', { name: 'herbs' }),
+    ...pluginAt('trees', { name: 'trees' }),
+    ...shipped,
+    ...Object.fromEntries(links),
+  }
+  const { problems } = await inspect(sourcesOf({ project }), SETTINGS)
+  const shadowed = problems.filter(({ rule }) => rule === 'skill-shadowed')
+  expect(shadowed.map(({ severity, params }) => [severity, params.installed])).toEqual([
+    ['note', 'trees/skills/setup/SKILL.md'],
+  ])
+})
+
 test.each([
   ['a', 'socks', 'Only socks/SKILL.md matches its folder, so rename or delete the other.'],
   ['socks', 'wool', 'Only socks/SKILL.md matches its folder, so rename or delete the other.'],

@@ -14,7 +14,7 @@ type Params = {
   matching?: string
   /** They have one text, so one may be a symbolic link, which not every source can tell. */
   isSame: boolean
-  /** The only one of that name that a plugin ships, so that its users never meet the others. */
+  /** The one that a plugin ships, so that its users never meet the others. */
   installed?: string
 }
 
@@ -45,10 +45,8 @@ export const skillShadowed: Rule<'skill-shadowed', Params> = {
     }),
   },
   inWorkspace({ discovery: { skills } }, bundles) {
-    const shipped = groupBy(
-      skills.filter(({ shipment }) => shipment),
-      ({ name }) => name,
-    )
+    const shipped = skills.filter(({ shipment }) => shipment)
+    const shippedByName = groupBy(shipped, ({ name }) => name)
     return skills.flatMap((skill): Placed<Params>[] => {
       const { cause, name, location, file, inCatalog } = skill
       // Of those whose winner varies, the one in the catalog stands for the winner.
@@ -60,7 +58,9 @@ export const skillShadowed: Rule<'skill-shadowed', Params> = {
         (one) => baseName(parentOf(one)) === name,
       )
       const isSame = rival.scope === skill.scope && bundles.get(winner)?.file.text === file?.text
-      const [first, second] = shipped.get(name) ?? []
+      // Its original is named after its plugin if other plugins have that name too.
+      const [first, second] =
+        shippedByName.get(name) ?? shipped.filter((other) => other.file?.text === file?.text)
       const installed = second || rival.scope !== skill.scope ? undefined : first?.location
       const params = {
         name,

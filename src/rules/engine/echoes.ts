@@ -5,7 +5,7 @@ import type { Discovery } from '../../profiles/discover.ts'
 import { type Draft, ruleFor } from './problems.ts'
 
 /** What matters only to a file that is offered as a skill. */
-const ABOUT_THE_ENTRY = /^(?:name|description|frontmatter|triggers)-/
+const ABOUT_THE_ENTRY = /^(?:name|description|frontmatter|triggers)-|^link-leaves-skill$/
 
 export function withoutEchoes(
   problems: Draft[],

@@ -22,6 +22,8 @@ const OFF_BY_DEFAULT =
   /[(,]\s*(\w+)(?:: ?bool)? ?= ?[Ff]alse\b|--([\w-]+)["'],[^()]{0,80}store_true/g
 const CONDITION = /^(?!(?:try|except|finally|with|catch)\b|.*__main__)/s
 const MAIN = /^(?:(?:async )?(?:def|function) )?main ?\(|__main__|^try\b|^while\b/
+// An earlier way to succeed, as when the script was given arguments.
+const DONE = /^\s+return(?: 0)?;?\s*$/
 const MAX_PROMPTS = 50
 
 /** The places where a script waits for a person without having made sure that there is one. */
@@ -45,7 +47,8 @@ export function promptsIn(outline: Outline, language: ScriptLanguage): Prompt[] 
     const [head = '', ...rest] = lead
     if (hasPerson(prompt) || ONLY_WITH_A_PERSON.test(head) || isOptIn(prompt, lead)) return []
     const isFallback = /(?:\bor|\|\||&&|\?\?)\s*(?:await )?$/.test(lead.at(-1) ?? '')
-    const isReached = rest.length === 0 || MAIN.test(head)
+    const isReached =
+      rest.length === 0 || (MAIN.test(head) && !rest.some((line) => DONE.test(line)))
     return { ...prompt, isCertain: isReached && !isFallback && !isConditional(prompt) }
   })
 }
