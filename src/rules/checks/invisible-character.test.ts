@@ -44,7 +44,16 @@ ruleTests('invisible-character', {
       at: '\u202E',
     },
 
-    'a zero-width space': hidden('\u200B', '1 zero-width character (U+200B)'),
+    'a zero-width space in the body': {
+      ...hidden('\u200B', '1 zero-width character (U+200B)'),
+      severity: 'note',
+    },
+    'a zero-width space in the description': {
+      text: skillText('socks', 'Pairs\u200B them.'),
+      title: '1 zero-width character (U+200B)',
+      at: '\u200B',
+      unsafe: skillText('socks', 'Pairs them.'),
+    },
     'an override': hidden('\u202E', '1 direction-changing character (U+202E)'),
     'tag characters': hidden(asTags('hello'), '5 hidden characters (U+E0068)'),
     'an escape': hidden('\x1b', '1 control character (U+001B)'),

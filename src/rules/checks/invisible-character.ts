@@ -2,6 +2,7 @@ import { brief, counted, number } from '../../base/format.ts'
 import type { Fix } from '../fix.ts'
 import { afterEdits } from '../helpers/edits.ts'
 import { disguisedKeyIn, type Invisible, invisibleIn, removal } from '../helpers/invisible.ts'
+import { bodyStartOf } from '../map/documents.ts'
 import { mapOf } from '../map/map.ts'
 import type { Finding, Rule } from '../rule.ts'
 
@@ -50,7 +51,10 @@ export const invisibleCharacter: Rule<'invisible-character', Params> = {
       const { edits } = fix
       if (key && edits.every(({ start, end }) => start >= key.start && end <= key.end)) return []
       const { name } = afterEdits(file, edits)
-      return { params, span, fix: { ...fix, claims: name === file.name ? undefined : name } }
+      const claims = name === file.name ? undefined : name
+      const isInBody = (span?.start ?? 0) >= file.analyse(bodyStartOf)
+      const mild = params.kind === 'zero-width' && isInBody
+      return { params, span, mild, fix: { ...fix, claims } }
     })
   },
   async inBundle(bundle) {

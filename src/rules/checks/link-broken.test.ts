@@ -104,13 +104,21 @@ ruleTests('link-broken', {
       title: 'There is no hooks/dry.sh',
       at: 'hooks/dry.sh',
     },
+    'the skill’s own files after the plugin’s variable, once': {
+      ...body(
+        'Read `${CLAUDE_PLUGIN_ROOT}/references/guide.md`. Run `${CLAUDE_PLUGIN_ROOT}/scripts/sort.py`.',
+        PLUGIN,
+      ),
+      title: 'references/guide.md is in the skill’s folder, not the plugin’s',
+      at: 'references/guide.md',
+    },
     'a misspelt folder, once': {
       ...missing('[a](script/sort.py) [b](script/guide.md)', 'script/sort.py'),
       unsafe: withBody('[a](scripts/sort.py) [b](references/guide.md)'),
     },
     'a folder left behind, once': missing('[a](sizes/a.md) [b](sizes/b.md)', 'sizes/a.md'),
     'a link': missing('See [sizes](references/sizes.md#top "Sizes").', 'references/sizes.md'),
-    'an image': missing('![A sock](sock.png)', 'sock.png'),
+    'an image': missing('![A sock](assets/sock.png)', 'assets/sock.png'),
     'a reference link': missing('See [sizes].\n\n[sizes]: sizes.md', 'sizes.md'),
     'a link in a table': missing('| a |\n| - |\n| [b](sizes.md) |', 'sizes.md'),
     'a path that is also its label': missing(
@@ -183,6 +191,8 @@ ruleTests('link-broken', {
       files: { 'skills/socks/SKILL.md': withBody('[a](../../wiki/a.md)') },
       ...asNote('../../wiki/a.md'),
     },
+    'a picture outside the assets': doubtful('![A sock](images/sock.png)', 'images/sock.png'),
+    'a folder': doubtful('See [the decisions](adr/).', 'adr/'),
     'a link into a tool’s folder': doubtful('[a](.wiki/wool.md)', '.wiki/wool.md'),
     'a related skill': doubtful('[a](../hats/SKILL.md)', '../hats/SKILL.md'),
     'a related skill, from the top of the repository': doubtful(

@@ -4,7 +4,14 @@ import { isInside, parentOf, relativeTo } from '../../base/paths.ts'
 import { type BadLink, badLinksIn, correctionFor } from '../map/links.ts'
 import type { Bundle, Rule } from '../rule.ts'
 
-type Params = { path: string; correction?: string; others?: string[]; inDoubt?: true }
+/** `inSkill`: the file is there, but the path starts from the plugin's folder. */
+type Params = {
+  path: string
+  correction?: string
+  others?: string[]
+  inDoubt?: true
+  inSkill?: true
+}
 
 // More than this in one skill is a single fault, such as a folder left behind.
 const MAX_PER_SKILL = 50
@@ -21,10 +28,16 @@ export const linkBroken: Rule<'link-broken', Params> = {
     zh: '链接、路径、命令或钩子指向技能里没有的文件。',
   },
   message: {
-    en({ path, correction, others, inDoubt }) {
+    en({ path, correction, others, inDoubt, inSkill }) {
       const cure = correction ? `Did you mean ${correction}?` : 'Add the file or correct the path.'
       const also = others ? ` Also missing: ${firstFew(others, ', ')}` : ''
       const fixLabel = `Point it at ${correction ?? path}`
+      if (inSkill) {
+        return {
+          title: `${path} is in the skill’s folder, not the plugin’s`,
+          detail: `The path starts from the plugin’s folder, so the model will not find the file. Start it with \${CLAUDE_SKILL_DIR}.${others ? ` Likewise: ${firstFew(others, ', ')}` : ''}`,
+        }
+      }
       return inDoubt
         ? {
             title: `${path} is named, but not included`,
@@ -37,10 +50,16 @@ export const linkBroken: Rule<'link-broken', Params> = {
             fixLabel,
           }
     },
-    zh({ path, correction, others, inDoubt }) {
+    zh({ path, correction, others, inDoubt, inSkill }) {
       const cure = correction ? `是想写 ${correction} 吗？` : '请补上文件或改正路径。'
       const also = others ? `同样找不到的还有：${firstFew(others, '、')}` : ''
       const fixLabel = `改为指向 ${correction ?? path}`
+      if (inSkill) {
+        return {
+          title: `${path} 在技能的文件夹里，不在插件的文件夹里`,
+          detail: `这个路径从插件的文件夹算起，模型会找不到文件。请改用 \${CLAUDE_SKILL_DIR} 开头。${also}`,
+        }
+      }
       return inDoubt
         ? {
             title: `提到了 ${path}，但没有附带`,
@@ -68,8 +87,9 @@ export const linkBroken: Rule<'link-broken', Params> = {
       const places = byTarget.filter(([first]) => group.includes(first)).flat()
       const others = rest.length > 0 ? rest.map(({ path }) => path) : undefined
       const inDoubt = !link.isSure || IN_A_TEMPLATE.test(bundle.skill.path) || undefined
+      const inSkill = isInSkill(link, bundle) || undefined
       return {
-        params: { path: link.path, correction: link.correction, others, inDoubt },
+        params: { path: link.path, correction: link.correction, others, inDoubt, inSkill },
         span: link,
         in: link.file,
         mild: inDoubt,
@@ -80,13 +100,20 @@ export const linkBroken: Rule<'link-broken', Params> = {
   },
 }
 
+function isInSkill({ base, path }: BadLink, { skill }: Bundle): boolean {
+  return base === 'plugin' && skill.files.includes(path)
+}
+
 /** A skill that was moved has lost all its neighbours at once, and so has a folder. */
-function causeOf({ file, target, base, correction, isSure }: BadLink, { skill }: Bundle): string {
+function causeOf(link: BadLink, bundle: Bundle): string {
+  const { file, path: written, target, base, correction, isSure } = link
+  const { skill } = bundle
+  if (isInSkill(link, bundle)) return `variable ${isSure}`
   // Doubts are one note for SKILL.md and one for the rest, but a fix mends one file only.
   if (!isSure) return `doubts ${correction ? file.path : file.path === skill.path}`
   if (file.path !== skill.path) return file.path
   const folder = parentOf(skill.path)
-  if (!isInside(target.path, folder)) return base ? target.path : '..'
+  if (!isInside(target.path, folder)) return base && !written.startsWith('../') ? target.path : '..'
   const within = parentOf(relativeTo(folder, target.path))
   const isGone = within === '' || !skill.files.some((path) => isInside(path, within))
   return isGone ? `${within} ${correction !== undefined}` : target.path

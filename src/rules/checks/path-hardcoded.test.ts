@@ -15,6 +15,7 @@ const INSTALLED = '~/.claude/skills/socks/scripts/sort.py'
 ruleTests('path-hardcoded', {
   valid: {
     'a fallback': withScript('a.py', 'sorter = which("sort") or "/Users/mei/bin/sort"'),
+    'a line of help': withScript('a.py', 'print("  python a.py /Users/mei/socks")'),
     'a test for a folder': withScript('a.py', 'is_mine = Path("/Users/mei").exists()'),
     'a test for a file': withScript('a.sh', '[ -f /Users/mei/a ] && echo yes'),
     'a second place to look': withScript('a.py', 'find(__file__, "/mnt/skills/user/socks")'),

@@ -82,9 +82,10 @@ async function inScript(script: Analysable<Script>): Promise<FixedPath[]> {
   const paths = script.language ? fixedPathsIn(script.text) : []
   if (paths.length === 0 || fixedPathsIn(script.analyse(withoutProse)).length === 0) return []
   const { strings } = await script.analyse(outlineOf)
-  // A string of several lines, or one that opens like a sentence, is help text or a sample.
+  // A string of several lines, or one that opens like a sentence or is indented, is help text.
   const values = strings.filter(
-    ({ start, end }) => !/\n|^\w?["'`][A-Z][a-z]+ [a-z]+ /.test(script.text.slice(start, end)),
+    ({ start, end }) =>
+      !/\n|^\w?["'`](?: |[A-Z][a-z]+ [a-z]+ )/.test(script.text.slice(start, end)),
   )
   const looksBesideItself = OWN_PLACE.test(script.text)
   return paths

@@ -3,6 +3,7 @@ import { skillText } from '../../testing/workspace.ts'
 
 ruleTests('skill-loose-file', {
   valid: {
+    'a command in a group called skill': { files: { 'commands/skill/new.md': skillText('new') } },
     'a page of a website': {
       files: { 'docs/skills/a/a.md': '---\ntitle: Socks\ndescription: About the skill.\n---\n' },
     },

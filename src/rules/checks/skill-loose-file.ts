@@ -14,7 +14,8 @@ const MARKDOWN = /\.(?:md|markdown|mdx|md\.txt)$/i
 const ALMOST_SKILL_FILE = /^skills?(?:\.md|\.txt|\.markdown| ?\(\d+\))+$/i
 // These have a name and a description too, and are meant to be single files, as `a.agent.md` is.
 const OTHER_KINDS = /^(?:readme|agents|claude|gemini|index)\b|template|\.[a-z-]+\.md$/i
-const OTHER_FOLDERS = /^(?:agents|commands|prompts|rules)$/
+// Commands come in groups, and one may be called `skill`.
+const OTHER_FOLDERS = /(?:^|\/)(?:agents|commands(?:\/[^/]+)?|prompts|rules)$/
 
 export const skillLooseFile: Rule<'skill-loose-file', Params> = {
   id: 'skill-loose-file',
@@ -54,7 +55,7 @@ function isSuspect(
   if (ALMOST_SKILL_FILE.test(fileName)) return true
   if (!MARKDOWN.test(fileName) || OTHER_KINDS.test(fileName)) return false
   const folder = folderAround(file)
-  if (OTHER_FOLDERS.test(baseName(folder.path) || treeOf(subject, file).name)) return false
+  if (OTHER_FOLDERS.test(folder.path || treeOf(subject, file).name)) return false
   return isForSkills(isNamedForFolder(file) ? folderAround(folder) : folder)
 }
 

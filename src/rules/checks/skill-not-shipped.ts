@@ -6,8 +6,8 @@ import type { Placed, Rule } from '../rule.ts'
 
 type Params = Pick<Omission, 'wayIn' | 'folder'> & { count: number }
 
-// This far from a plugin's `skills/` lie copies of other people's.
-const FAR_INSIDE = /^\.\/(?!(?:\.claude-plugin\/)?skills\/).+\/.+\//
+// Away from a plugin's `skills/` lie other people's, and editions for other clients.
+const ASIDE = /^\.\/(?!(?:\.claude-plugin\/)?skills\b)./
 
 export const skillNotShipped: Rule<'skill-not-shipped', Params> = {
   id: 'skill-not-shipped',
@@ -44,8 +44,7 @@ export const skillNotShipped: Rule<'skill-not-shipped', Params> = {
       if (omission) {
         const { at, wayIn, folder, skills, deliberate, index } = omission
         const params = { wayIn, folder, count: skills.length }
-        const mild =
-          deliberate || isAmongSamples(`${folder}/`) || FAR_INSIDE.test(wayIn?.path ?? '')
+        const mild = deliberate || isAmongSamples(`${folder}/`) || ASIDE.test(wayIn?.path ?? '')
         return index === 0 ? [{ skill, file: at, range: at.range, params, mild }] : []
       }
       // It was plainly left out on purpose, or a finding in the manifest says why.

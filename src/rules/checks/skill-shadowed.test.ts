@@ -44,6 +44,17 @@ ruleTests('skill-shadowed', {
       at: 'mint',
       severity: 'note',
     },
+    'a copy that was put away': {
+      files: skillsAt('skills/mint', 'vendor/herbs/mint'),
+      title: 'Shadowed by skills/mint/SKILL.md',
+      at: 'mint',
+      severity: 'note',
+    },
+    'a skill behind such a copy': {
+      files: skillsAt('archive/mint', 'skills/mint'),
+      title: 'Shadowed by archive/mint/SKILL.md',
+      at: 'mint',
+    },
     'the source of a shipped skill': {
       files: { ...pluginAt('', { name: 'herbs' }), ...skillsAt('skills/mint', 'src/mint') },
       title: 'Shadowed by skills/mint/SKILL.md',

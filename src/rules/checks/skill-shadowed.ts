@@ -18,6 +18,10 @@ type Params = {
   installed?: string
 }
 
+// Nobody expects such a copy to load. If it is the one that wins, the other's finding is a warning.
+const PUT_AWAY =
+  /(?:^|\/)[._]?(?:archived?|backups?|deprecated|external|templates|upstream|vendor)(?:-skills)?\/[^/]+\//
+
 export const skillShadowed: Rule<'skill-shadowed', Params> = {
   id: 'skill-shadowed',
   severity: 'warning',
@@ -71,9 +75,8 @@ export const skillShadowed: Rule<'skill-shadowed', Params> = {
         isSame,
         installed,
       }
-      return [
-        { skill, params, span: spanOfKey(file, 'name'), mild: isSame || installed !== undefined },
-      ]
+      const mild = isSame || installed !== undefined || PUT_AWAY.test(skill.path)
+      return [{ skill, params, span: spanOfKey(file, 'name'), mild }]
     })
   },
 }

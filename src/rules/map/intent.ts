@@ -12,8 +12,8 @@ const STAND_IN =
 const RESOURCE_FOLDER = /^(?:\.\/|(?:\.\.\/)*)(scripts|references?|assets)\//
 const SCRIPT = /\.(?:py|sh|ps1|rb|[cm]?[jt]s)$/
 const BACKGROUND = /^\.\.\/(?:.*\/)?(?:(?:\.\.|docs|\.\w+)\/|[A-Z_]+\.md$|[^./]*$)/
-// Tools keep their own state in such a folder of the user's project.
-const IN_DOT_FOLDER = /^\.\w[^/]*\//
+// What a sample of a page links to: a picture, a folder, or a tool's folder in the user's project.
+const IN_SAMPLE_OUTPUT = /\.(?:png|jpe?g|gif|svg|webp)$|\/$|^\.\w[^/]*\//i
 const SHELL_FENCE = /^(?:|!|(?:ba|z)?sh|shell|console|terminal|powershell|pwsh|cmd)$/
 // Such a skill is full of the paths of imagined ones.
 const TEACHES_SKILLS =
@@ -43,7 +43,8 @@ export function howMeant(bundle: Bundle, reference: Reference, code?: Code): Mea
 function asLink({ path }: Reference, code?: Code): Meant {
   // In `[title](url)` nobody means a file.
   if (code || !(/\.\w+$|\/$|^\./.test(path) || RESOURCE_FOLDER.test(path))) return undefined
-  return isBackground(path) || IN_DOT_FOLDER.test(path) ? 'maybe' : 'surely'
+  const mayBeOutput = IN_SAMPLE_OUTPUT.test(path) && !RESOURCE_FOLDER.test(path)
+  return mayBeOutput || isBackground(path) ? 'maybe' : 'surely'
 }
 
 /** The work goes on without a related skill, a whole folder, or the repository's documents. */
