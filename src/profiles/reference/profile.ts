@@ -58,6 +58,6 @@ function areMirrors(a: Skill, b: Skill): boolean {
 }
 
 /** `.claude` in `.claude/skills/pdf/SKILL.md`. */
-function clientFolder(path: string): string | undefined {
+export function clientFolder(path: string): string | undefined {
   return /(?:^|\/)(\.[^/]+)\/(?:[^/]+\/)?skills?\//.exec(path)?.[1]
 }

@@ -4,6 +4,15 @@ import { skillText } from '../../testing/workspace.ts'
 ruleTests('name-missing', {
   valid: { 'a name': skillText('socks'), 'a file with no frontmatter at all': '# Socks' },
   invalid: {
+    'a mirror for a client that goes by the folder': {
+      files: {
+        '.agents/skills/a/SKILL.md': '---\nname: a\ndescription: Pairs socks.\n---\nPair.',
+        '.claude/skills/a/SKILL.md': '---\ndescription: Pairs socks.\n---\nPair.',
+      },
+      title: 'No name',
+      severity: 'note',
+      safe: '---\nname: a\ndescription: Pairs socks.\n---\nPair.',
+    },
     'no key': {
       text: withFrontmatter('description: Sorts.'),
       title: 'No name',

@@ -36,8 +36,14 @@ ruleTests('skill-loose-file', {
     },
     'a file whose name is taken': {
       text: skillText('socks'),
+      files: { 'socks.md': skillText('socks', 'Darns them.') },
+      title: 'socks.md looks like a skill',
+    },
+    'an edition of a skill that loads': {
+      text: skillText('socks'),
       files: { 'socks.md': skillText('socks') },
       title: 'socks.md looks like a skill',
+      severity: 'note',
     },
   },
 })

@@ -83,5 +83,10 @@ async function examine(subject: Subject, file: FileRef): Promise<Placed<Params>[
   const folder = joinPath(parentOf(file.path), hasFolder ? '' : usable)
   const moveTo = joinPath(folder, SKILL_FILE)
   const claims = parsed.name || baseName(folder)
-  return [{ file, params: { fileName, moveTo }, fix: { safe: false, edits: [], moveTo, claims } }]
+  // An edition of a skill that does load, for a client that wants single files.
+  const mild = subject.discovery.skills.some(
+    ({ name, description }) => name === parsed.name && description === parsed.description,
+  )
+  const fix = { safe: false, edits: [], moveTo, claims }
+  return [{ file, params: { fileName, moveTo }, mild, fix }]
 }

@@ -44,6 +44,15 @@ ruleTests('skill-shadowed', {
       at: 'mint',
       severity: 'note',
     },
+    'editions for two clients': {
+      files: {
+        '.claude/skills/a/SKILL.md': skillText('a', 'Darns socks.', 'Darn.'),
+        '.codex/skills/a/SKILL.md': skillText('a', 'Mends socks.', 'Mend.'),
+      },
+      title: 'Shadowed by .claude/skills/a/SKILL.md',
+      at: 'a',
+      severity: 'note',
+    },
     'a copy that was put away': {
       files: skillsAt('skills/mint', 'vendor/herbs/mint'),
       title: 'Shadowed by skills/mint/SKILL.md',

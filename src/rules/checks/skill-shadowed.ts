@@ -2,6 +2,7 @@ import { locationOf } from '../../base/file-tree.ts'
 import { brief } from '../../base/format.ts'
 import { groupBy } from '../../base/groups.ts'
 import { baseName, parentOf } from '../../base/paths.ts'
+import { clientFolder } from '../../profiles/reference/profile.ts'
 import { spanOfKey } from '../helpers/edits.ts'
 import type { Placed, Rule } from '../rule.ts'
 
@@ -75,7 +76,11 @@ export const skillShadowed: Rule<'skill-shadowed', Params> = {
         isSame,
         installed,
       }
-      const mild = isSame || installed !== undefined || PUT_AWAY.test(skill.path)
+      // Under a client's own profile, editions for two clients collide only if it reads both.
+      const [ours, theirs] = [skill, rival].map(({ path }) => clientFolder(path))
+      const isEdition =
+        !skill.placement && rival.scope === skill.scope && ours && theirs && ours !== theirs
+      const mild = isSame || Boolean(installed || isEdition) || PUT_AWAY.test(skill.path)
       return [{ skill, params, span: spanOfKey(file, 'name'), mild }]
     })
   },

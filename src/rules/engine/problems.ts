@@ -82,6 +82,8 @@ function positionsIn({ text }: { text: string }): (offset: number) => Position {
 function severityOf({ id, severity }: Rule, skill: Skill | undefined): Severity {
   // Nobody means a test's input or an example to load, and it may be broken on purpose.
   if (skill?.status === 'unreached' && isAmongSamples(parentOf(skill.path))) return 'note'
+  // A mirror is named as its own client wants.
+  if (skill?.cause?.code === 'mirror' && id.startsWith('name-')) return 'note'
   if (skill?.status !== 'skipped') return severity === 'error' ? 'warning' : severity
   // A SKILL.md that is only a pointer has no frontmatter, and that rule leaves it to this one.
   const isPointer = id === 'file-is-pointer' && skill.file && pointerIn(skill.file.text)
