@@ -51,9 +51,10 @@ export const bodyTooLong: Rule<'body-too-long', Params> = {
     const { lines, estimate } = file.analyse(measure)
     const { exact } = tokenizer
     // Counting is the slow part, and the estimate is seldom out by half.
-    const tokens = exact && estimate >= MAX_TOKENS / 2 ? tokenizer.count(file.body) : estimate
+    const mayBeCut = estimate >= MAX_TOKENS / 2
+    const tokens = mayBeCut && lines <= MAX_LINES ? tokenizer.count(file.body) : estimate
     if (lines <= MAX_LINES && tokens <= MAX_TOKENS) return
-    const sections = tokens > MAX_TOKENS ? file.analyse(sectionsOf) : []
+    const sections = mayBeCut ? file.analyse(sectionsOf) : []
     let total = 0
     const cut = sections.find(({ text }) => (total += tokenizer.count(text)) > MAX_TOKENS)
     const cutAt = cut && brief(cut.heading)

@@ -7,7 +7,7 @@ import {
   PYTHON_STANDARD,
   WELL_KNOWN,
 } from '../../skill-scripts/analysis/modules.ts'
-import { outlineOf, type Script, withoutProse } from '../../skill-scripts/analysis/script.ts'
+import { outlineOf, type Script, withoutStrings } from '../../skill-scripts/analysis/script.ts'
 import type { Analysable, Bundle } from '../rule.ts'
 import { declaredIn, normalised } from './declarations.ts'
 
@@ -62,7 +62,7 @@ async function undeclaredIn(script: Analysable<Script>, bundle: Bundle): Promise
     return !names.some((name) => lists.some((list) => list.has(name)))
   })
   if (doubtful.length === 0) return []
-  const inCode = maybeImported({ ...script, text: script.analyse(withoutProse) })
+  const inCode = maybeImported(withoutStrings(script))
   if (!doubtful.some((module) => inCode.includes(module))) return []
 
   const { imports, code } = await script.analyse(outlineOf)

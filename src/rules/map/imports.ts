@@ -2,7 +2,7 @@
 import { baseName, joinPath, parentOf } from '../../base/paths.ts'
 import type { Span } from '../../base/text.ts'
 import { originsOf, type Outline, startsIn } from '../../skill-scripts/analysis/outline.ts'
-import { outlineOf, type Script } from '../../skill-scripts/analysis/script.ts'
+import { outlineOf, type Script, withoutStrings } from '../../skill-scripts/analysis/script.ts'
 import type { Analysable, Bundle } from '../rule.ts'
 import { follow } from './paths.ts'
 import { spellingOf } from './targets.ts'
@@ -38,6 +38,8 @@ export async function goneImports(
   }
   // Most scripts end here, unparsed.
   if (gone.size === 0 || isCopiedElsewhere(script, bundle)) return []
+  if (!maybeLocal(withoutStrings(script)).some((module) => gone.has(module))) return []
+
   const outline = await script.analyse(outlineOf)
   const needed =
     script.language === 'shell'

@@ -32,6 +32,12 @@ export function withoutProse({ language, text }: Script): string {
   return language === 'python' ? text.replace(PYTHON_PROSE, '$1$2') : text
 }
 
+/** Nor any string, which cannot hold an import, as the braces of an f-string can a call. */
+export function withoutStrings(script: Script): Script {
+  const { language, text } = script
+  return language === 'python' ? { ...script, text: text.replace(PYTHON_PROSE, '') } : script
+}
+
 /** Fetches the language's parser. Ask only once a pattern has shown that it is needed. */
 export async function outlineOf({ language, text }: Script): Promise<Outline> {
   if (language === 'python') return (await import('./python.ts')).outlinePython(text)
