@@ -74,7 +74,7 @@ describe.each([
       ...marketplace({ name: 'herbs', source: './', skills: ['./bed/mint/SKILL.md'] }),
       ...skillsAt('bed/mint'),
     },
-    warnings: ['skill-not-shipped marketplace.json:2', 'plugin-path-broken marketplace.json:2'],
+    warnings: ['plugin-path-broken marketplace.json:2'],
   },
   {
     fault: 'the skills lie beside the manifest',

@@ -68,6 +68,12 @@ ruleTests('skill-not-shipped', {
       title,
       at: '"herbs"',
     },
+    'an edition outside the plugin’s folder of skills': {
+      files: { ...herbs, ...skillsAt('for-chat') },
+      title,
+      at: '"herbs"',
+      severity: 'note',
+    },
     'one beside the manifest': {
       files: { ...herbs, ...skillsAt('.claude-plugin/skills/sage') },
       profile: 'claude-code',
