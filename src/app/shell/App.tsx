@@ -11,6 +11,7 @@ import { Boundary, Floating } from '../ui/Boundary.tsx'
 import { LanguageContext, useMessages } from '../ui/language.ts'
 import { Pending } from '../ui/Pending.tsx'
 import { useMedia, WIDE_SCREEN } from '../ui/use-media.ts'
+import { usePageMark } from '../ui/use-page-mark.ts'
 import { View } from '../ui/View.tsx'
 import { useStatus, useTab } from '../workspace/tab.ts'
 import styles from './App.module.css'
@@ -38,9 +39,7 @@ export function App(): ReactElement {
   const listsLessons = useStore((state) => state.listsLessons)
   const presenting = useStore((state) => state.presenting && state.lesson !== undefined)
   const isDisconnected = useStatus((status) => status.disconnected !== undefined)
-  useEffect(() => {
-    document.documentElement.toggleAttribute('data-presenting', presenting)
-  }, [presenting])
+  usePageMark('presenting', presenting)
   useEffect(() => {
     document.documentElement.lang = language === 'zh' ? 'zh-CN' : 'en'
   }, [language])

@@ -6,6 +6,7 @@ import { IconButton } from './Button.tsx'
 import styles from './Dialog.module.css'
 import { useMessages } from './language.ts'
 import { uiMessages } from './messages.ts'
+import { usePageMark } from './use-page-mark.ts'
 import { useReturnFocus } from './use-return-focus.ts'
 
 interface Props {
@@ -28,11 +29,12 @@ export function Dialog({
   children,
 }: Props): ReactElement {
   const t = useMessages(uiMessages)
+  usePageMark('with-dialog')
   useReturnFocus()
   return (
     <Primitive.Root open onOpenChange={onClose}>
       <Primitive.Portal>
-        <Primitive.Overlay className={styles.overlay} data-modal />
+        <Primitive.Overlay className={styles.overlay} />
         <Primitive.Content className={clsx(styles.dialog, wide && styles.wide)}>
           <header className={styles.header}>
             <Primitive.Title className={styles.title}>{title}</Primitive.Title>

@@ -5,6 +5,7 @@ import { useMessages } from './language.ts'
 import { uiMessages } from './messages.ts'
 import styles from './Panel.module.css'
 import { WIDE_SCREEN } from './use-media.ts'
+import { usePageMark } from './use-page-mark.ts'
 import { useReturnFocus } from './use-return-focus.ts'
 
 interface Props {
@@ -20,6 +21,7 @@ interface Props {
 export function Panel({ label, title, extra, onClose, children }: Props): ReactElement {
   const t = useMessages(uiMessages)
   const panel = useRef<HTMLElement>(null)
+  usePageMark('with-panel')
   useReturnFocus()
   useEffect(() => {
     // An embed leaves the focus with its host page, until the reader comes to it.

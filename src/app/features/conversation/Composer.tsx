@@ -4,6 +4,7 @@ import { useOverview } from '../../engine/use-overview.ts'
 import { Button, IconButton } from '../../ui/Button.tsx'
 import { TextInput } from '../../ui/controls.tsx'
 import { useMessages } from '../../ui/language.ts'
+import { usePageMark } from '../../ui/use-page-mark.ts'
 import { addTurn } from './actions.ts'
 import styles from './Conversation.module.css'
 import { conversationMessages } from './messages.ts'
@@ -27,6 +28,7 @@ export function Composer({ isFull }: { isFull: boolean }): ReactElement {
     )
     .slice(0, MOST_SUGGESTIONS)
   const isSuggesting = suggestions.length > 0
+  usePageMark('with-composer')
 
   function type(next: string): void {
     setText(next)

@@ -4,6 +4,7 @@ import { useStore } from '../../store/store.ts'
 import { Badge } from '../../ui/Badge.tsx'
 import { Button } from '../../ui/Button.tsx'
 import { useMessages } from '../../ui/language.ts'
+import { usePageMark } from '../../ui/use-page-mark.ts'
 import { Toolbar, View } from '../../ui/View.tsx'
 import { Discover } from '../discover/Discover.tsx'
 import { RunFailure, RunProgressLine } from '../script-runner/RunProgress.tsx'
@@ -31,6 +32,7 @@ function Checks({ lab }: { lab: LabId }): ReactElement {
   const passed = checks.filter((check) => hasPassed(run, check)).length
   const isComplete = partsOf(lab).every(({ id, checks }) => id in results || checks.length === 0)
   useShortcut(lab)
+  usePageMark('with-lab')
 
   const verdict = isComplete ? t.verdict[subject](passed, checks.length) : t.notRun(checks.length)
   return (

@@ -4,6 +4,7 @@ import { isTask, type Lesson, type Step } from '../../../course/lessons/lesson.t
 import { useStore } from '../../store/store.ts'
 import { Button, IconButton } from '../../ui/Button.tsx'
 import { useLanguage, useMessages } from '../../ui/language.ts'
+import { usePageMark } from '../../ui/use-page-mark.ts'
 import { leaveLesson } from '../../workspace/course.ts'
 import { hasEdits } from '../../workspace/edits.ts'
 import { usePassed } from '../../workspace/progress.ts'
@@ -26,6 +27,7 @@ export function LessonPanel({ lesson, step }: { lesson: Lesson; step?: Step }): 
   const at = step ? lesson.steps.indexOf(step) : lesson.steps.length
   const title = step?.words.title ?? t.questions
   const files = useFilesInPageLanguage()
+  usePageMark(isFolded ? 'with-folded-lesson' : 'with-lesson')
   return (
     <aside className={styles.panel} aria-label={t.lesson} data-folded={isFolded}>
       <header className={styles.header}>
