@@ -1,10 +1,11 @@
 import { basename, join, resolve } from 'node:path'
 import type { Page } from '@playwright/test'
 import { type Figure, median, ratio } from './figures.ts'
-import { awaitWatch } from './opening.ts'
+import { awaitWatch, walkAndRead } from './opening.ts'
 import { dropFolder, openStage, type Stage, untilIdle } from './stage.ts'
 
 const RUNS = 5
+const DOCUMENTS_AND_SCRIPTS = /\.(?:md|py|sh|[cm]?[jt]s)$/
 
 /** In ms from the drop. */
 interface Times {
@@ -27,13 +28,18 @@ export async function raceBuilds(
       const timeOn = ({ address, withPage }: Stage): Promise<Times> =>
         withPage((page) => timeFindings(page, address, resolve(folder)))
       const runs: [Times, Times][] = []
-      for (let run = 0; run < RUNS; run++) runs.push([await timeOn(ours), await timeOn(theirs)])
+      const floor: number[] = []
+      for (let run = 0; run < RUNS; run++) {
+        runs.push([await timeOn(ours), await timeOn(theirs)])
+        floor.push(await walkAndRead(ours, resolve(folder), DOCUMENTS_AND_SCRIPTS))
+      }
       const middle = (build: 0 | 1, step: keyof Times): number =>
         Math.round(median(runs.map((run) => run[build][step])))
       const what = `All findings on ${basename(folder)}`
       figures.push(
         ratio(what, 0.5, middle(0, 'findings'), middle(1, 'findings')),
         `  of which to the verdict: ${middle(0, 'verdict')} ms against ${middle(1, 'verdict')} ms`,
+        `  only reading its Markdown and scripts: ${Math.round(median(floor))} ms`,
       )
     }
   } finally {

@@ -45,36 +45,43 @@ export function awaitWatch(): { begun: Promise<void> } {
   }
 }
 
-/** The floor: list every folder and read every SKILL.md, 32 at a time, and do nothing with them. */
-export function walkAndRead({ address, withPage }: Stage, folder: string): Promise<number> {
+/** The floor: list every folder and read the wanted files, 32 at a time, and do nothing with them. */
+export function walkAndRead(
+  { address, withPage }: Stage,
+  folder: string,
+  wanted = /^SKILL\.md$/,
+): Promise<number> {
   return withPage(async (page) => {
     await page.goto(`${address}blank`)
-    const timing = await page.evaluateHandle(() => ({
-      elapsed: new Promise<number>((resolve) => {
-        window.addEventListener('dragover', (event) => event.preventDefault())
-        window.addEventListener('drop', async (event) => {
-          event.preventDefault()
-          const start = performance.now()
-          const root = await event.dataTransfer?.items[0]?.getAsFileSystemHandle?.()
-          const queue = root ? [root] : []
-          let busy = 0
-          const next = (): void => {
-            if (queue.length === 0 && busy === 0) resolve(performance.now() - start)
-            for (const handle of queue.splice(0, 32 - busy)) void visit(handle)
-          }
-          const visit = async (handle: (typeof queue)[number]): Promise<void> => {
-            busy++
-            if (handle.kind === 'file') await (await handle.getFile()).arrayBuffer()
-            else
-              for await (const child of handle.values())
-                if (child.kind === 'directory' || child.name === 'SKILL.md') queue.push(child)
-            busy--
+    const timing = await page.evaluateHandle(
+      (names) => ({
+        elapsed: new Promise<number>((resolve) => {
+          window.addEventListener('dragover', (event) => event.preventDefault())
+          window.addEventListener('drop', async (event) => {
+            event.preventDefault()
+            const start = performance.now()
+            const root = await event.dataTransfer?.items[0]?.getAsFileSystemHandle?.()
+            const queue = root ? [root] : []
+            let busy = 0
+            const next = (): void => {
+              if (queue.length === 0 && busy === 0) resolve(performance.now() - start)
+              for (const handle of queue.splice(0, 32 - busy)) void visit(handle)
+            }
+            const visit = async (handle: (typeof queue)[number]): Promise<void> => {
+              busy++
+              if (handle.kind === 'file') await (await handle.getFile()).arrayBuffer()
+              else
+                for await (const child of handle.values())
+                  if (child.kind === 'directory' || names.test(child.name)) queue.push(child)
+              busy--
+              next()
+            }
             next()
-          }
-          next()
-        })
+          })
+        }),
       }),
-    }))
+      wanted,
+    )
     await dropFolder(page, folder)
     return timing.evaluate(({ elapsed }) => elapsed)
   })
