@@ -41,3 +41,8 @@ export function brief(text: string): string {
 export function firstFew(items: string[], separator: string): string {
   return [...items.slice(0, 3), ...(items.length > 3 ? ['…'] : [])].join(separator)
 }
+
+/** Of a text's first character, as in `U+00A0`. */
+export function codePoint(text: string): string {
+  return `U+${(text.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`
+}

@@ -1,4 +1,5 @@
 import { diffWordsWithSpace } from 'diff'
+import { codePoint } from '../../base/format.ts'
 import { lineRuns } from './editor/text-edits.ts'
 
 interface Piece {
@@ -78,8 +79,8 @@ export function spelledOut(text: string): string {
   return text
     .replaceAll('\r', '⟨CR⟩')
     .replaceAll('\n', '⟨LF⟩')
-    .replace(/(?!\t|(?<=\p{Emoji_Presentation}|\uFE0F)\u200D)[\p{Cc}\p{Cf}]/gu, (character) => {
-      const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase()
-      return `⟨U+${code.padStart(4, '0')}⟩`
-    })
+    .replace(
+      /(?!\t|(?<=\p{Emoji_Presentation}|\uFE0F)\u200D)[\p{Cc}\p{Cf}]/gu,
+      (character) => `⟨${codePoint(character)}⟩`,
+    )
 }

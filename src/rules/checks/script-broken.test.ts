@@ -10,6 +10,7 @@ const gone = (name, source, module, at = source) => ({
   title: `${name} imports ${module}, which is not there`,
   at,
 })
+const latin1 = (text) => Buffer.from(text, 'latin1')
 const HERE = 'HERE="$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)"\n'
 
 ruleTests('script-broken', {
@@ -23,6 +24,12 @@ ruleTests('script-broken', {
       'a.py',
       'a = """(\n  \'""" + r"\\"(" # it\'s [\nif a and \\\n    b: pass\n   # odd indent\nc = 1',
     ),
+    'Chinese in names, strings and comments': withScript(
+      'a.py',
+      '袜子 = f"（{鞋}）：" # 配对，“好”\nprint(袜子, """\n\u00A0。""")',
+    ),
+    'an encoding that is declared': withScript('a.py', latin1('# coding: latin-1\nprint("café")')),
+    'an old encoding in a shell script': withScript('a.sh', latin1('echo café')),
     'a script that asks for Python 2': withScript('a.py', '#!/usr/bin/python2\nprint "a"'),
     'new JavaScript': withScript(
       'a.mjs',
@@ -61,6 +68,17 @@ ruleTests('script-broken', {
     'a block with no indent': error('a.py', 'if a:\npass', 'pass'),
     'an indent that matches no block': error('a.py', 'if a:\n    b()\n  c()', '  c()'),
     'Python 2': error('a.py', 'a = 1\nprint "a"', 'print "a"'),
+    'a full-width bracket': error('a.py', 'a = 1\nprint（a）', 'print（a）'),
+    'curly quotes': error('a.py', 'a = 1\nprint(“a”)', 'print(“a”)'),
+    'a no-break space': error('a.py', 'if a:\n\u00A0 b()', '\u00A0 b()'),
+    'an old encoding that is not declared': {
+      ...withScript('a.py', latin1('print("café")')),
+      title: 'a.py is not saved as UTF-8',
+    },
+    'UTF-16, as PowerShell saves it': {
+      ...withScript('a.js', Buffer.from('\uFEFFsort()', 'utf16le')),
+      title: 'a.js is not saved as UTF-8',
+    },
     JavaScript: error('a.js', 'let a\nconst = 2', 'const = 2'),
     'a shell script': error('a.sh', 'echo a\necho "b', 'echo "b'),
     'commands with blanks to fill in': {

@@ -1,3 +1,4 @@
+import { codePoint } from '../../base/format.ts'
 import { codePointLength, type Span } from '../../base/text.ts'
 import type { SkillFile } from '../../runtime/discover/parse.ts'
 import { applyEdits, type TextEdit } from '../fix.ts'
@@ -50,11 +51,15 @@ export function invisibleIn(text: string): Invisible[] {
       .map(([run]) => run)
       .join('')
       .replace(/[ -~]/g, '')
-    const first = all.codePointAt(0)
-    if (first === undefined) return []
+    if (all === '') return []
     const runs = found.map(({ 0: run, index }) => ({ start: index, end: index + run.length }))
-    const code = `U+${first.toString(16).toUpperCase().padStart(4, '0')}`
-    return { kind, runs, count: codePointLength(all), code, hidden: spelledOut(all) }
+    return {
+      kind,
+      runs,
+      count: codePointLength(all),
+      code: codePoint(all),
+      hidden: spelledOut(all),
+    }
   })
 }
 

@@ -9,6 +9,8 @@ const PYTHON_TOKEN =
 const OPENERS = { ')': '(', ']': '[', '}': '{' }
 // A quote that nothing closes, or a sign that Python does not have.
 const STRAY = new Set(['"""', "'''", '"', "'", '`', '$', '?'])
+/** Such as a curly quote, a full-width bracket or a no-break space. Only a string may hold one. */
+export const NOT_IN_CODE = /[^\p{ASCII}\p{ID_Continue}]/u
 const NEEDS_A_COLON = /^(?:def|class|if|elif|else|for|while|try|except|finally|with)\b/
 // From Python 3.12 the braces of an f-string may hold quotes and line ends, which hide its end.
 const OPEN_F_STRING = /\b(?:r?[ft]|[ft]r)(?:"[^"\n]*\{[^"}\n]*["\n]|'[^'\n]*\{[^'}\n]*['\n])/i
@@ -58,6 +60,7 @@ function inPython(text: string): number | undefined {
   let [indent, opensBlock] = [0, false]
   let end = -1
   const hasFormFeed = text.includes('\f')
+  const isMixed = NOT_IN_CODE.test(text)
 
   for (const token of `\n${text}\n`.match(PYTHON_TOKEN) ?? []) {
     const offset = end
@@ -71,6 +74,8 @@ function inPython(text: string): number | undefined {
       indent = token.length - 1 - (hasFormFeed ? Math.max(token.lastIndexOf('\f'), 0) : 0)
       continue
     }
+    if (isMixed && !/["'#]/.test(sign) && NOT_IN_CODE.test(token))
+      return offset + token.search(NOT_IN_CODE)
     if (sign === '#' || token === '\\\n' || (token === sign && sign.trim() === '')) continue
     if (!line) {
       const isDeeper = indent > (indents.at(-1) ?? 0)
