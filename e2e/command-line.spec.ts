@@ -30,7 +30,7 @@ test('a large folder has the same findings in two threads as in one', async () =
       names.flatMap((name) => [
         [
           `${name}/SKILL.md`,
-          `---\nname: ${name}\ndescription: Use for ${name}.\n---\nRun scripts/stir.py, and see [salt](references/Salt.md).\n`,
+          `---\nname: ${name}\ndescription: Use for ${name}.\nodd: !!merge <<\n---\nRun scripts/stir.py, and see [salt](references/Salt.md).\n`,
         ],
         [`${name}/references/salt.md`, 'A pinch.\n'],
         [`${name}/scripts/stir.py`, 'speed = input("How fast? ")\n'],

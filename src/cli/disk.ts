@@ -25,6 +25,8 @@ export function diskTree(root: string): DiskTree {
   const realPaths = new Map<string, string>()
 
   function locate(path: string): Spelt {
+    // Only a listing tells how the disk spells a name that is not ASCII.
+    if (!listed.has(path) && /\P{ASCII}/u.test(baseName(path))) list(parentOf(path))
     return listed.get(path) ?? inFolder(locate(parentOf(path)), baseName(path))
   }
 
@@ -65,21 +67,23 @@ export function diskTree(root: string): DiskTree {
     }
   }
 
+  function list(folder: string): Entry[] {
+    const place = locate(folder)
+    const entries = byComposedName(
+      readFolder(place, folder || root).map((entry) => [nameOf(entry), entry]),
+    )
+    return Array.from(entries, ([name, entry]) => {
+      listed.set(joinPath(folder, name), inFolder(place, entry.name))
+      const kind = kindOf(folder, name, entry)
+      return { name, kind, ...(kind === 'file' && entry.isSymbolicLink() && { linked: true }) }
+    })
+  }
+
   return {
     name: basename(absolute).normalize('NFC'),
     top: '',
     locate: (path) => Buffer.from(locate(path)),
-    async list(folder) {
-      const place = locate(folder)
-      const entries = byComposedName(
-        readFolder(place, folder || root).map((entry) => [nameOf(entry), entry]),
-      )
-      return Array.from(entries, ([name, entry]) => {
-        listed.set(joinPath(folder, name), inFolder(place, entry.name))
-        const kind = kindOf(folder, name, entry)
-        return { name, kind, ...(kind === 'file' && entry.isSymbolicLink() && { linked: true }) }
-      })
-    },
+    list: async (folder) => list(folder),
     read: async (path, maxBytes) => readFile(locate(path), path, maxBytes),
     isExecutable:
       process.platform === 'win32' ? undefined : async (path) => isExecutable(locate(path)),

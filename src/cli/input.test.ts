@@ -6,6 +6,7 @@ import { checkJson, runCli } from '../testing/cli.ts'
 import { folderOnDisk } from '../testing/trees.ts'
 import { skillText } from '../testing/workspace.ts'
 import { zipBytes } from '../testing/zip.ts'
+import { diskTree } from './disk.ts'
 
 const statuses = ({ skills }) => skills.map(({ path, status }) => `${path} ${status}`)
 
@@ -89,5 +90,10 @@ describe.skipIf(process.platform === 'win32')('on a Unix disk', () => {
       'café/SKILL.md loaded',
       '技能/SKILL.md loaded',
     ])
+    // The second thread reads them without having walked the folder.
+    for (const name of ['café', '技能']) {
+      const bytes = await diskTree(root).read(`${name}/SKILL.md`)
+      expect(Buffer.from(bytes).toString()).toBe(skillText(name))
+    }
   })
 })

@@ -58,14 +58,20 @@ export function inTwoThreads(
     const taken = new Int32Array(new SharedArrayBuffer(4))
     // Each skill's `file` has its body too, and every string is copied.
     const discovery = { skills: skills.map((skill) => ({ ...skill, body: '' })), passedOver }
-    thread.ref()
-    // oxlint-disable-next-line unicorn/require-post-message-target-origin -- It is no window.
-    thread.postMessage({ ...opened, discovery, off, order, taken } satisfies Share)
-    // The caller has work of its own, which only this thread can do.
-    await setImmediate()
-    const ours = await takeFrom(order.toReversed(), checks, taken)
-    const [theirs] = (await reply) as [Unworded[]]
-    return [...theirs.map(analysable), ...ours]
+    try {
+      thread.ref()
+      // oxlint-disable-next-line unicorn/require-post-message-target-origin -- It is no window.
+      thread.postMessage({ ...opened, discovery, off, order, taken } satisfies Share)
+      // The caller has work of its own, which only this thread can do.
+      await setImmediate()
+      const ours = await takeFrom(order.toReversed(), checks, taken)
+      const [theirs] = (await reply) as [Unworded[]]
+      return [...theirs.map(analysable), ...ours]
+    } catch {
+      // What could not cross, or ended the other thread, is checked here.
+      void thread.terminate()
+      return runAll(checks.values())
+    }
   }
 
   const sources = workspace.map(({ scope, tree }) => ({

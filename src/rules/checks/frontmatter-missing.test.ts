@@ -16,8 +16,9 @@ ruleTests('frontmatter-missing', {
     },
     'a file that no scan reaches, as a warning': {
       text: skillText('socks'),
-      files: { 'socks/old/socks/SKILL.md': '# Sample' },
+      files: { 'shoes/skill.md': '# Shoes' },
       title: 'No frontmatter',
+      unsafe: '---\nname: shoes\ndescription:\n---\n\n# Shoes',
       severity: 'warning',
     },
   },

@@ -57,7 +57,7 @@ ruleTests('link-broken', {
     'a file that a script writes': body('Look at `assets/pairs.log`.', {
       'socks/scripts/sort.py': 'open("assets/pairs.log", "a")',
     }),
-    'a script that is only an argument': body(shell('git add scripts/spin.py')),
+    'a script that a command writes': body(shell('echo a > ${CLAUDE_SKILL_DIR}/scripts/spin.sh')),
     'a script in a sample workflow': body('```yaml\nrun: python scripts/spin.py\n```'),
     'a bare path in a reference': inGuide('Put the rule in `assets/site.css`.'),
     'a reference that nothing leads to': body('Pair.', {
@@ -136,6 +136,11 @@ ruleTests('link-broken', {
     },
     'an asset that the reader is sent to': missing('See `assets/chart.json`.', 'assets/chart.json'),
     'a guide after a variable': missing('Read `${CLAUDE_SKILL_DIR}/sizes.md`.', 'sizes.md'),
+    'a skill about hooks of another kind': {
+      text: skillText('socks', 'Helps to write React hooks.', '[a](references/sizes.md)'),
+      title: 'There is no references/sizes.md',
+      at: 'references/sizes.md',
+    },
     'a skill that is about templates': {
       files: { 'sock-templates/SKILL.md': withBody('[a](sizes.md)') },
       title: 'There is no sizes.md',
@@ -153,6 +158,20 @@ ruleTests('link-broken', {
       shell('$ DRY=1 python3 -u scripts/pair.py'),
       'scripts/pair.py',
     ),
+    'a bare script in a pipe': doubtful(shell('cat a | scripts/spin.sh'), 'scripts/spin.sh'),
+    'a bare script after options': doubtful(shell('uv run --with a scripts/b.py'), 'scripts/b.py'),
+    'a bare script after a blank': doubtful(shell('wash <size> scripts/b.pl'), 'scripts/b.pl'),
+    'a bare script that is called one': doubtful('Run the script `scripts/b.py`.', 'scripts/b.py'),
+    'the same after a Chinese colon': doubtful('运行：`scripts/b.py`', 'scripts/b.py'),
+    'a reference in a command': doubtful(shell('cat references/b.md'), 'references/b.md'),
+    'an asset that is called a template': doubtful(
+      'Fill in the template `assets/b.docx`.',
+      'assets/b.docx',
+    ),
+    'a document in a hook': {
+      text: withField(`hooks: ${hooks('cat ${CLAUDE_SKILL_DIR}/rules.md')}`),
+      ...asNote('rules.md'),
+    },
     'a bare script for bunx': doubtful(shell('bunx tsx scripts/pair.ts'), 'scripts/pair.ts'),
     'a bare script after a cd': doubtful(shell('cd a && ./scripts/spin.sh'), './scripts/spin.sh'),
     'a bare script to run': doubtful('Run `python scripts/pair.py --all`.', 'scripts/pair.py'),
@@ -178,7 +197,7 @@ ruleTests('link-broken', {
       'The app needs `{baseDir}/routes.ts`.',
       'routes.ts',
     ),
-    'data after a variable': doubtful(shell('date >> ${CLAUDE_SKILL_DIR}/log.md'), 'log.md'),
+    'data after a variable': doubtful(shell('tail ${CLAUDE_SKILL_DIR}/log.md'), 'log.md'),
     'a script in a skill about writing skills': {
       text: skillText('socks', 'Helps to write a skill.', shell('sh ${CLAUDE_SKILL_DIR}/dry.sh')),
       ...asNote('dry.sh'),
@@ -186,6 +205,10 @@ ruleTests('link-broken', {
     'a link in a skill about writing skills, in Chinese': {
       text: skillText('socks', '帮助创建技能。', '[表结构](references/finance.md)'),
       ...asNote('references/finance.md'),
+    },
+    'a link in a skill about an agent’s hooks': {
+      text: skillText('socks', 'Helps to write hooks for Claude Code.', '[a](references/a.md)'),
+      ...asNote('references/a.md'),
     },
     'a link that climbs past the other skills': {
       files: { 'skills/socks/SKILL.md': withBody('[a](../../wiki/a.md)') },

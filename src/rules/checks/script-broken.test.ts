@@ -81,6 +81,13 @@ ruleTests('script-broken', {
     },
     JavaScript: error('a.js', 'let a\nconst = 2', 'const = 2'),
     'a shell script': error('a.sh', 'echo a\necho "b', 'echo "b'),
+    'a tag in a string that never closes': error('a.sh', 'echo a\necho "<p>', 'echo "<p>'),
+    'an import after an escaped quote in an f-string': gone(
+      'a.py',
+      'a = f"""b \\"""" + """c"""\nfrom .wool import dry\nd = """e"""',
+      '.wool',
+      'from .wool import dry',
+    ),
     'commands with blanks to fill in': {
       ...error('a.sh', 'wash --load <size>\ndry', 'wash --load <size>'),
       severity: 'note',

@@ -10,7 +10,7 @@ import type { Analysable, Rule } from '../rule.ts'
 type Params = { script: string; module?: string; encoding?: string; character?: string }
 
 // With `<org>` to fill in, it is a list of commands to copy from, which nobody runs whole.
-const BLANK = /<[\w-]+>/
+const BLANK = /\s<[\w-]+>/
 const DECLARES_ENCODING = /^(?:.*\n)?[ \t]*#.*coding[:=]/
 
 export const scriptBroken: Rule<'script-broken', Params> = {

@@ -81,6 +81,7 @@ ruleTests('script-interactive', {
         'input("?")',
       ),
     ),
+    'after quotes inside an f-string': py('a = f"{b["#"]}"; input("?")', 'input("?")'),
     'a fallback': maybe(py('user = environ.get("U") or input("?")', 'input("?")')),
     'a function that may never be called': maybe(
       sh('pause() {\n  read -p "?" a\n}', 'read -p "?" a'),

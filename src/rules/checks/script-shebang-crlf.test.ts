@@ -1,5 +1,5 @@
 import { memoryTree } from '../../sources/memory.ts'
-import { ruleTests, withScript } from '../../testing/rule-tests.ts'
+import { ruleTests, withBody, withScript } from '../../testing/rule-tests.ts'
 
 const crlf = (name, source, safe) => ({
   ...withScript(name, source),
@@ -8,8 +8,9 @@ const crlf = (name, source, safe) => ({
   safe,
 })
 
-function withMode(executable, name) {
+function withMode(executable, name, body = 'Pair.') {
   const one = crlf(name, '#!/bin/x\r\n', '#!/bin/x\n')
+  one.files['socks/SKILL.md'] = withBody(body)
   const tree = { ...memoryTree('skills', one.files), isExecutable: async () => executable }
   return { ...one, sources: [{ scope: 'project', tree }] }
 }
@@ -24,6 +25,7 @@ ruleTests('script-shebang-crlf', {
   invalid: {
     'a shell script': crlf('a.sh', '#!/bin/x\r\necho é\r\n', '#!/bin/x\necho é\n'),
     'a shell script that is not executable': withMode(false, 'b.sh'),
+    'one that the text makes executable': withMode(false, 'd.py', 'Run `chmod +x scripts/d.py`.'),
     'an executable Python script': withMode(true, 'b.py'),
     'a Python script that needs its interpreter named, as a note': {
       ...withMode(false, 'c.py'),

@@ -27,14 +27,16 @@ export const scriptShebangCrlf: Rule<'script-shebang-crlf', Params> = {
       fixLabel: '把换行符改为 LF',
     }),
   },
-  async inScript({ path, text, saved, language }, { skill, isExecutable }) {
+  async inScript({ path, text, saved, language }, { skill, file, isExecutable }) {
     if (!/^#!.*\r\n/.test(saved.text)) return undefined
     // Every line, since a shell trips over a CR anywhere. A byte-order mark hides a shebang too.
     const edits = [{ start: 0, end: saved.text.length, text: saved.text.replace(/\r+\n/g, '\n') }]
     const fix = { safe: true, edits, toUtf8: saved.bom }
     // Other interpreters take a CR, so it harms only a file that can be run directly.
     const mild =
-      language !== 'shell' && (await isExecutable?.(joinPath(parentOf(skill.path), path))) === false
+      language !== 'shell' &&
+      !file.body.includes('chmod') &&
+      (await isExecutable?.(joinPath(parentOf(skill.path), path))) === false
     return { params: { script: path }, span: lineAt(text, 0), fix, mild }
   },
 }

@@ -9,6 +9,8 @@ test.each([
   ['a fence that is never closed', '~~~\n```\n# wash\nHERE', 'block'],
   ['an indented fence', '  ```\n# wash\nHERE\n  ```', 'block'],
   ['an indented fence that ends with its item', '- a\n  ```\n# wash\nHERE', undefined],
+  ['a fence whose end has a wide space', '```\na\n```\u3000\n# wash\nHERE', 'block'],
+  ['a fence with a line separator', '```\na\u2028```\n# wash\nHERE', 'block'],
   ['a closed fence', '```\na\n```\n# wash\nHERE', undefined],
   ['a code span that looks like a fence', '``` a ```\n# wash\n`HERE`', 'inline'],
 ])('a heading after the start of %s', (_name, body, kind) => {

@@ -56,6 +56,8 @@ export function codeAround(content: Text, offset: number): Code | undefined {
 function partsOf(content: Text): Part[] {
   const { text } = content
   const bodyStart = content.analyse(bodyStartOf)
+  // These end a line for a pattern, but not in Markdown.
+  if (/[\u2028\u2029]/.test(text)) return [{ start: bodyStart, end: text.length }]
   const starts = [bodyStart]
   let open: { indent: string; fence: string } | undefined
   for (const line of text.slice(bodyStart).matchAll(HEADING_OR_FENCE)) {
@@ -64,7 +66,7 @@ function partsOf(content: Text): Part[] {
     if (open?.indent && indent !== open.indent) break
     if (!fence && !open) starts.push(bodyStart + line.index)
     else if (fence && !open) open = { indent, fence }
-    else if (open && fence?.startsWith(open.fence) && info.trim() === '') open = undefined
+    else if (open && fence?.startsWith(open.fence) && /^[ \t]*$/.test(info)) open = undefined
   }
   return starts.map((start, index) => ({ start, end: starts[index + 1] ?? text.length }))
 }

@@ -22,20 +22,28 @@ export async function scriptFrom(path: string, bytes: Uint8Array): Promise<Scrip
 
 // What is kept is matched too, so that a `#` or a quote inside it starts nothing.
 const PYTHON_PROSE =
-  /(\b(?:r?f|fr)(?:"""[^]*?"""|'''[^]*?'''))|#.*|"""(?:\\[^]|[^\\])*?"""|'''(?:\\[^]|[^\\])*?'''|("(?:\\[^]|[^\\"\n])*"|'(?:\\[^]|[^\\'\n])*')/gi
+  /(\b(?:r?f|fr)(?:"""(?:\\[^]|[^\\])*?"""|'''(?:\\[^]|[^\\])*?'''))|#.*|"""(?:\\[^]|[^\\])*?"""|'''(?:\\[^]|[^\\])*?'''|("(?:\\[^]|[^\\"\n])*"|'(?:\\[^]|[^\\'\n])*')/gi
+// From Python 3.12 the braces of an f-string may hold quotes and line ends, which hide its end.
+export const OPEN_F_STRING =
+  /\b(?:r?[ft]|[ft]r)(?:"[^"\n]*\{[^"}\n]*["\n]|'[^'\n]*\{[^'}\n]*['\n])/i
 
 /**
  * Python without its comments, docstrings and templates, in which most of a pattern's false matches
  * lie. A second look here is far quicker than the parser. Offsets are lost.
  */
-export function withoutProse({ language, text }: Script): string {
-  return language === 'python' ? text.replace(PYTHON_PROSE, '$1$2') : text
+export function withoutProse(script: Script): string {
+  return stripped(script, '$1$2')
 }
 
 /** Nor any string, which cannot hold an import, as the braces of an f-string can a call. */
 export function withoutStrings(script: Script): Script {
-  const { language, text } = script
-  return language === 'python' ? { ...script, text: text.replace(PYTHON_PROSE, '') } : script
+  return { ...script, text: stripped(script, '') }
+}
+
+function stripped({ language, text }: Script, kept: string): string {
+  return language === 'python' && !OPEN_F_STRING.test(text)
+    ? text.replace(PYTHON_PROSE, kept)
+    : text
 }
 
 /** Fetches the language's parser. Ask only once a pattern has shown that it is needed. */

@@ -1,7 +1,7 @@
 // Only errors that are sure to stop a script. The Lezer grammars cannot tell those by themselves,
 // since they also stumble over sound code that they do not know.
 import type { Outline } from './outline.ts'
-import type { Script } from './script.ts'
+import { OPEN_F_STRING, type Script } from './script.ts'
 
 // Words and operators up to the next sign that matters are one token, which halves their number.
 const PYTHON_TOKEN =
@@ -12,8 +12,6 @@ const STRAY = new Set(['"""', "'''", '"', "'", '`', '$', '?'])
 /** Such as a curly quote, a full-width bracket or a no-break space. Only a string may hold one. */
 export const NOT_IN_CODE = /[^\p{ASCII}\p{ID_Continue}]/u
 const NEEDS_A_COLON = /^(?:def|class|if|elif|else|for|while|try|except|finally|with)\b/
-// From Python 3.12 the braces of an f-string may hold quotes and line ends, which hide its end.
-const OPEN_F_STRING = /\b(?:r?[ft]|[ft]r)(?:"[^"\n]*\{[^"}\n]*["\n]|'[^'\n]*\{[^'}\n]*['\n])/i
 // What only bash itself can settle: patterns that an option allows, and data after the script's end.
 const SHELL_MAY_DIFFER = /^#!.*\b(?:zsh|ksh)|\bextglob\b|^exit\b.*\n\s*\S/m
 
