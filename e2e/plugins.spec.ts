@@ -19,7 +19,7 @@ test('Discover groups a marketplace by plugin, and shows its faults', async ({ p
     ),
     'shed/herbs/skills/water/SKILL.md': skillText('water'),
     'shed/trees/skills/water/SKILL.md': skillText('water'),
-    'shed/trees/unsorted/prune/SKILL.md': skillText('prune'),
+    'shed/trees/skills/unsorted/prune/SKILL.md': skillText('prune'),
   })
   await expect(heading(page)).toContainText('3 skills load')
   await expect(page.locator('[data-part=skills]').getByRole('heading', { level: 3 })).toHaveText([
@@ -43,6 +43,11 @@ test('a skill whose manifest is refused says so beside its file', async ({ page 
     '.claude-plugin/marketplace.json': '{',
     'herbs/skills/mint/SKILL.md': skillText('mint'),
   })
+  await page.getByRole('button', { name: 'Show', exact: true }).first().click()
+  await expect(page.getByRole('button', { name: 'Not valid JSON' })).toBeVisible()
+  await skillRows(page, 'a manifest is refused').click()
+  await expect(page.getByRole('tabpanel')).toContainText('Correct what the findings show')
+
   await page.getByRole('button', { name: 'Runtime:' }).click()
   await page.getByRole('menuitemradio', { name: 'Claude Code' }).click()
   await skillRows(page, 'a manifest is refused').click()

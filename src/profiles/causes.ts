@@ -113,7 +113,7 @@ const en: Lines = {
   'no-folder': () => 'Directly in the skills folder, with no folder of its own',
   'too-many-folders': ({ limit }) => `The scan gives up after ${number(limit)} folders`,
   ignored: ({ ignoreFile }) => `Excluded by ${ignoreFile}`,
-  'not-shipped': () => 'No plugin ships it',
+  'not-shipped': () => 'No plugin ships it to this client',
   'plugin-refused': () => 'Its plugin is not installed, because a manifest is refused',
   'linked-file': () => 'The SKILL.md is a symbolic link, and only linked folders are followed',
 
@@ -183,7 +183,7 @@ const zh: Lines = {
   'no-folder': () => '直接放在技能根目录下，没有自己的文件夹',
   'too-many-folders': ({ limit }) => `扫描到第 ${number(limit)} 个文件夹就停止了`,
   ignored: ({ ignoreFile }) => `被 ${ignoreFile} 排除了`,
-  'not-shipped': () => '没有插件包含它',
+  'not-shipped': () => '对这个客户端来说，没有插件包含它',
   'plugin-refused': () => '清单被拒绝，它所在的插件无法安装',
   'linked-file': () => 'SKILL.md 是符号链接，而这个客户端只跟随文件夹的链接',
 

@@ -114,7 +114,8 @@ const advice = translated<Advice>(
     'manual-only': ({ setting }) =>
       `Call it by name, or remove ${setting} to let the model choose it.`,
     'path-gated': 'Remove “paths” if it should always be on offer.',
-    'not-shipped': 'Add its folder to the “skills” of a plugin whose manifest is sound.',
+    'not-shipped':
+      'Put its folder directly in a plugin’s skills/, which suits every client, or add it to the manifest’s “skills”.',
     'plugin-refused': 'Correct what the findings show in marketplace.json or plugin.json.',
     'plugin-off': 'Enable the plugin, or remove “defaultEnabled” from its manifest.',
     'name-prefixed': 'Call it by its full name, or move it out of the plugin’s folder.',
@@ -153,7 +154,7 @@ const advice = translated<Advice>(
     'xml-tag': ({ field }) => `“${field}”里不要用尖括号。`,
     'manual-only': ({ setting }) => `按名称手动调用，或去掉 ${setting}，让模型自行选择。`,
     'path-gated': '如果希望它始终可用，就去掉“paths”。',
-    'not-shipped': '把它的文件夹加入某个插件的“skills”，并确保清单无误。',
+    'not-shipped': '把它的文件夹直接放进插件的 skills/（各客户端都认），或加入清单的“skills”。',
     'plugin-refused': '改正 marketplace.json 或 plugin.json 中被指出的问题。',
     'plugin-off': '启用这个插件，或从清单里去掉“defaultEnabled”。',
     'name-prefixed': '用完整名称调用它，或把它移出插件的文件夹。',

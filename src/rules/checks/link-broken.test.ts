@@ -86,13 +86,13 @@ ruleTests('link-broken', {
     ),
     'a load-time command': {
       ...body('Do not guess: !`sh ${CLAUDE_PLUGIN_ROOT}/bin/dry.sh`', PLUGIN),
-      title: 'There is no bin/dry.sh',
+      title: 'The plugin has no bin/dry.sh',
       at: 'bin/dry.sh',
     },
     'a hook in the frontmatter': {
       text: withField(`hooks: ${hooks('${CLAUDE_PLUGIN_ROOT}/dry.sh')}`),
       files: PLUGIN,
-      title: 'There is no dry.sh',
+      title: 'The plugin has no dry.sh',
       at: 'dry.sh',
     },
     'a plugin’s hook, once for all its skills': {
@@ -101,7 +101,7 @@ ruleTests('link-broken', {
         'hooks/hooks.json': `{ "hooks": ${hooks('sh "${CLAUDE_PLUGIN_ROOT}"/hooks/dry.sh')} }`,
         'shoes/SKILL.md': skillText('shoes'),
       }),
-      title: 'There is no hooks/dry.sh',
+      title: 'The plugin has no hooks/dry.sh',
       at: 'hooks/dry.sh',
     },
     'the skill’s own files after the plugin’s variable, once': {

@@ -4,13 +4,14 @@ import { isInside, parentOf, relativeTo } from '../../base/paths.ts'
 import { type BadLink, badLinksIn, correctionFor } from '../map/links.ts'
 import type { Bundle, Rule } from '../rule.ts'
 
-/** `inSkill`: the file is there, but the path starts from the plugin's folder. */
+/** `inSkill`: the skill has the file, but the path starts `fromPlugin`. */
 type Params = {
   path: string
   correction?: string
   others?: string[]
   inDoubt?: true
   inSkill?: true
+  fromPlugin?: true
 }
 
 // More than this in one skill is a single fault, such as a folder left behind.
@@ -28,7 +29,7 @@ export const linkBroken: Rule<'link-broken', Params> = {
     zh: '链接、路径、命令或钩子指向技能里没有的文件。',
   },
   message: {
-    en({ path, correction, others, inDoubt, inSkill }) {
+    en({ path, correction, others, inDoubt, inSkill, fromPlugin }) {
       const cure = correction ? `Did you mean ${correction}?` : 'Add the file or correct the path.'
       const also = others ? ` Also missing: ${firstFew(others, ', ')}` : ''
       const fixLabel = `Point it at ${correction ?? path}`
@@ -45,12 +46,12 @@ export const linkBroken: Rule<'link-broken', Params> = {
             fixLabel,
           }
         : {
-            title: `There is no ${path}`,
-            detail: `The model will try to open it, fail, and carry on by guessing. ${cure}${also}`,
+            title: `${fromPlugin ? 'The plugin has' : 'There is'} no ${path}`,
+            detail: `${fromPlugin ? 'The path starts from the plugin’s folder, not the skill’s. ' : ''}The model will try to open it, fail, and carry on by guessing. ${cure}${also}`,
             fixLabel,
           }
     },
-    zh({ path, correction, others, inDoubt, inSkill }) {
+    zh({ path, correction, others, inDoubt, inSkill, fromPlugin }) {
       const cure = correction ? `是想写 ${correction} 吗？` : '请补上文件或改正路径。'
       const also = others ? `同样找不到的还有：${firstFew(others, '、')}` : ''
       const fixLabel = `改为指向 ${correction ?? path}`
@@ -67,8 +68,8 @@ export const linkBroken: Rule<'link-broken', Params> = {
             fixLabel,
           }
         : {
-            title: `找不到 ${path}`,
-            detail: `模型会尝试打开它，失败后只能靠猜。${cure}${also}`,
+            title: `${fromPlugin ? '插件里' : ''}找不到 ${path}`,
+            detail: `${fromPlugin ? '这个路径从插件的文件夹算起，而不是技能的文件夹。' : ''}模型会尝试打开它，失败后只能靠猜。${cure}${also}`,
             fixLabel,
           }
     },
@@ -85,16 +86,18 @@ export const linkBroken: Rule<'link-broken', Params> = {
     return [...groups.values()].slice(0, MAX_PER_SKILL).map((group) => {
       const [link, ...rest] = group
       const places = byTarget.filter(([first]) => group.includes(first)).flat()
-      const others = rest.length > 0 ? rest.map(({ path }) => path) : undefined
+      const others = rest.length > 0 ? rest.map((other) => other.path) : undefined
       const inDoubt = !link.isSure || IN_A_TEMPLATE.test(bundle.skill.path) || undefined
+      const { path, correction } = link
       const inSkill = isInSkill(link, bundle) || undefined
+      const fromPlugin = link.base === 'plugin' || undefined
       return {
-        params: { path: link.path, correction: link.correction, others, inDoubt, inSkill },
+        params: { path, correction, others, inDoubt, inSkill, fromPlugin },
         span: link,
         in: link.file,
         mild: inDoubt,
         // A file of that name in another folder is likely the one, but not surely.
-        fix: link.correction ? correctionFor(places, false) : undefined,
+        fix: correction ? correctionFor(places, false) : undefined,
       }
     })
   },

@@ -33,6 +33,11 @@ ruleTests('plugin-manifest-invalid', {
       title: '“skills” must be a path that starts with ./',
       at: '"bed"',
     },
+    'a list of bare names, once': {
+      files: pluginAt('', { name: 'herbs', skills: ['mint', 'sage'] }),
+      title: '“skills” must be a path that starts with ./',
+      at: '"mint"',
+    },
     'a folder of agents': {
       files: pluginAt('', { name: 'herbs', agents: './agents' }),
       title: '“agents” must be a path such as ./agents/a.md',

@@ -42,6 +42,11 @@ export function withoutEchoes(
       const key = JSON.stringify([problem.rule, locationOf(problem), problem.range, problem.params])
       return !named.has(key) && named.add(key)
     }
+    // A list that is written the wrong way is wrong in every item.
+    if (problem.rule === 'plugin-manifest-invalid' && problem.path.endsWith('plugin.json')) {
+      const key = JSON.stringify([locationOf(problem), problem.params])
+      return !named.has(key) && named.add(key)
+    }
     // It speaks only where no more exact rule has, or would have if it were on.
     if (problem.rule === 'client-rejects') {
       return !explained.has(problem.skill) && !off.includes(ruleFor(problem.params.cause))

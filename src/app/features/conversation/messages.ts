@@ -120,7 +120,7 @@ export const conversationMessages = translated(
     turn: 'Turn',
     turnOf: (turn: number, last: number): string => `Turn ${turn} of ${last}`,
     message: 'Message',
-    placeholder: 'Type a message, or / to activate a skill',
+    placeholder: 'Message, or / for a skill',
     suggestions: 'Skills',
     send: 'Send',
     compactNow: 'Compact now',

@@ -88,9 +88,11 @@ export function Discover(): ReactElement {
       <Triage lines={lines} />
       <Filters />
       {isAwaited && <Pending error={error} />}
+      {/* One manifest can hold back all the skills below. */}
+      {only === 'unseen' && <OtherFindings problems={others} />}
       {(rows.length > 0 || (others.length === 0 && !isAwaited)) && <SkillList skills={rows} />}
       {(!only || only === 'unseen') && <Collisions />}
-      <OtherFindings problems={others} />
+      {only !== 'unseen' && <OtherFindings problems={others} />}
       {!only && <PassedOver />}
     </View>
   )

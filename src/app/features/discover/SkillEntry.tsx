@@ -73,10 +73,12 @@ function SkillBadge({ row: { skill, problems } }: { row: SkillRow }): ReactEleme
 
 /** The one thing most worth saying about a skill, and how many of its findings that covers. */
 function reasonOf(
-  { skill, problems, shadows }: SkillRow,
+  { skill, problems, shadows, isHeldBack }: SkillRow,
   sought: Problem | undefined,
   language: Language,
 ): { text: string; spokenFor: number } {
+  if (isHeldBack && !sought)
+    return { text: describeCause({ code: 'plugin-refused' }, language), spokenFor: 0 }
   const fault = sought ?? (skill.cause ? undefined : problems.find(isFault))
   if (fault) return { text: fault.message[language].title, spokenFor: 1 }
   if (skill.cause)

@@ -15,6 +15,8 @@ export interface SkillRow {
   problems: Problem[]
   /** The finding for which the triage counts it. */
   sought?: Problem
+  /** The triage counts it for its plugin's manifest, whose findings are not among its own. */
+  isHeldBack?: boolean
   /** The scopes of the copies that it hides. */
   shadows: Scope[]
   /** What tells it from a namesake in its scope, or an unexpected name once its plugin is installed. */
@@ -76,6 +78,7 @@ export function rowsIn(line: TriageLine | undefined, rows: SkillRow[]): SkillRow
     .filter(({ key }) => line?.skills.has(key))
     .map((row) => ({
       ...row,
+      isHeldBack: line?.kind === 'unseen' && row.skill.isPluginRefused && !row.skill.cause,
       sought:
         line?.kind === 'unseen' && row.skill.cause
           ? undefined

@@ -8,6 +8,7 @@ import { describeWayOut } from '../../../profiles/ways-out.ts'
 import { isLeftOut } from '../../../report/triage.ts'
 import type { Problem } from '../../../rules/problem.ts'
 import { useOverview } from '../../engine/use-overview.ts'
+import type { SkillSummary } from '../../engine/worker/overview.ts'
 import { closeFile, showView, useStore } from '../../store/store.ts'
 import { SeverityBadge, StatusBadge } from '../../ui/Badge.tsx'
 import { Button, IconButton } from '../../ui/Button.tsx'
@@ -136,11 +137,17 @@ function ToOutline({ location }: { location?: string }): ReactElement | null {
   )
 }
 
+const HELD_BACK: Partial<SkillSummary> = { status: 'unreached', cause: { code: 'plugin-refused' } }
+
 /** What the chosen client makes of a skill, where no finding says it, and the way out. */
 export function ClientCause({ file }: { file: FileRef }): ReactElement | null {
   const language = useLanguage()
-  const profile = useStore((state) => state.settings.profile)
-  const { cause, status, moveTo } = useOverview().skills.find((one) => isSameFile(one, file)) ?? {}
+  const chosen = useStore((state) => state.settings.profile)
+  const skill = useOverview().skills.find((one) => isSameFile(one, file))
+  // The reference loads it all the same, and reports for Claude Code.
+  const isHeldBack = chosen === 'reference' && skill?.isPluginRefused
+  const profile = isHeldBack ? 'claude-code' : chosen
+  const { cause, status, moveTo } = isHeldBack ? HELD_BACK : (skill ?? {})
   if (profile === 'reference' || !cause || !status) return null
   const wayOut = describeWayOut({ cause, moveTo }, language)
   // A finding gives the cause, unless that lies in a manifest, but not the place to move to.
