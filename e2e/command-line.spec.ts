@@ -30,7 +30,7 @@ test('a large folder has the same findings in two threads as in one', async () =
       names.flatMap((name) => [
         [
           `${name}/SKILL.md`,
-          `---\nname: ${name}\ndescription: Use for ${name}.\nodd: !!merge <<\n---\nRun scripts/stir.py, and see [salt](references/Salt.md).\n`,
+          `---\nname: ${name}\ndescription: Use for ${name}.\n---\nRun scripts/stir.py, and see [salt](references/Salt.md).\n`,
         ],
         [`${name}/references/salt.md`, 'A pinch.\n'],
         [`${name}/scripts/stir.py`, 'speed = input("How fast? ")\n'],
@@ -46,6 +46,21 @@ test('a large folder has the same findings in two threads as in one', async () =
   const { check } = await import(pathToFileURL('dist/cli/index.js').href)
   expect(report).toEqual(await check(folder))
   expect(run.stderr.toString()).toBe('')
+})
+
+test('a value that cannot be sent to the second thread leaves the work to the first', () => {
+  const skill = (n) => [
+    `soup-${n}/SKILL.md`,
+    `---\nname: soup-${n}\ndescription: Use for ${n}.\nodd: !!merge <<\n---\nSee [salt](salt.md).\n`,
+  ]
+  const folder = writeFolder(
+    'skills',
+    Object.fromEntries(Array.from({ length: 120 }, (_, n) => skill(n))),
+  )
+  const run = spawnSync('node', ['dist/cli/bin.js', 'check', folder, '--json'], { timeout: 30_000 })
+  expect(run.status).toBe(0)
+  const { diagnostics } = JSON.parse(run.stdout)
+  expect(diagnostics.filter(({ rule }) => rule === 'link-broken')).toHaveLength(120)
 })
 
 test('Ctrl-C during --fix leaves whole files, and no draft', () => {

@@ -34,16 +34,13 @@ export interface YamlFault {
 
 export type YamlReading = { fields: Field[]; fault?: never } | { fields?: never; fault: YamlFault }
 
-// A tag such as `!!merge` would give a symbol, which cannot be sent to another thread.
-const OPTIONS = { prettyErrors: false, logLevel: 'error', resolveKnownTags: false } as const
-
 /** Reads `source` as strict YAML. `offset` is where it starts in the file. Never throws. */
 export function readYaml(source: string, offset: number): YamlReading {
   const plain = plainFields(source, offset)
   if (plain) return { fields: plain }
   if (nestsTooDeep(source)) return { fault: { code: 'TOO_DEEP', detail: '', offset } }
   try {
-    const document = parseDocument(source, OPTIONS)
+    const document = parseDocument(source, { prettyErrors: false, logLevel: 'error' })
     const [error] = document.errors
     if (error) {
       return { fault: { code: error.code, detail: error.message, offset: offset + error.pos[0] } }
