@@ -19,7 +19,7 @@ test('Discover groups a marketplace by plugin, and shows its faults', async ({ p
     ),
     'shed/herbs/skills/water/SKILL.md': skillText('water'),
     'shed/trees/skills/water/SKILL.md': skillText('water'),
-    'shed/trees/skills/unsorted/prune/SKILL.md': skillText('prune'),
+    'shed/trees/skills/young/prune/SKILL.md': skillText('prune'),
   })
   await expect(heading(page)).toContainText('3 skills load')
   await expect(page.locator('[data-part=skills]').getByRole('heading', { level: 3 })).toHaveText([
