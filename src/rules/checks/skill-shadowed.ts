@@ -51,7 +51,8 @@ export const skillShadowed: Rule<'skill-shadowed', Params> = {
   },
   inWorkspace({ discovery: { skills } }, bundles) {
     const shipped = skills.filter(({ shipment }) => shipment)
-    const shippedByName = groupBy(shipped, ({ name }) => name)
+    const byName = groupBy(shipped, ({ name }) => name)
+    const byText = groupBy(shipped, ({ file }) => file?.text)
     return skills.flatMap((skill): Placed<Params>[] => {
       const { cause, name, location, file, inCatalog } = skill
       // Of those whose winner varies, the one in the catalog stands for the winner.
@@ -64,8 +65,7 @@ export const skillShadowed: Rule<'skill-shadowed', Params> = {
       )
       const isSame = rival.scope === skill.scope && bundles.get(winner)?.file.text === file?.text
       // Its original is named after its plugin if other plugins have that name too.
-      const [first, second] =
-        shippedByName.get(name) ?? shipped.filter((other) => other.file?.text === file?.text)
+      const [first, second] = byName.get(name) ?? byText.get(file?.text) ?? []
       const installed = second || rival.scope !== skill.scope ? undefined : first?.location
       const params = {
         name,

@@ -62,7 +62,7 @@ async function undeclaredIn(script: Analysable<Script>, bundle: Bundle): Promise
     return !names.some((name) => lists.some((list) => list.has(name)))
   })
   if (doubtful.length === 0) return []
-  const inCode = maybeImported(withoutStrings(script))
+  const inCode = maybeImported(script.analyse(withoutStrings))
   if (!doubtful.some((module) => inCode.includes(module))) return []
 
   const { imports, code } = await script.analyse(outlineOf)

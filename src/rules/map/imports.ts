@@ -38,7 +38,7 @@ export async function goneImports(
   }
   // Most scripts end here, unparsed.
   if (gone.size === 0 || isCopiedElsewhere(script, bundle)) return []
-  if (!maybeLocal(withoutStrings(script)).some((module) => gone.has(module))) return []
+  if (!maybeLocal(script.analyse(withoutStrings)).some((module) => gone.has(module))) return []
 
   const outline = await script.analyse(outlineOf)
   const needed =
