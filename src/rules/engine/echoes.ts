@@ -21,7 +21,11 @@ export function withoutEchoes(
     (problem) => problem.rule === 'skill-nested' && problem.params.isMaterial,
   )
   const isToldOfOriginal = copyTest(problems, discovery)
-  const named = new Set<string>()
+  const told = new Set<string>()
+  function isFirst(...cause: unknown[]): boolean {
+    const key = JSON.stringify(cause)
+    return !told.has(key) && Boolean(told.add(key))
+  }
   const lineOf = (problem: Draft): string => `${locationOf(problem)}:${problem.range.start.line}`
   const linesWithoutFile = new Set(
     problems
@@ -34,19 +38,13 @@ export function withoutEchoes(
     if (problem.rule === 'command-stops-skill' && linesWithoutFile.has(lineOf(problem)))
       return false
     // A file that stopped several rules is named once.
-    if (problem.rule === 'file-not-analysed') {
-      return !named.has(locationOf(problem)) && named.add(locationOf(problem))
-    }
+    if (problem.rule === 'file-not-analysed') return isFirst(locationOf(problem))
     // A plugin's hook belongs to every one of its skills.
-    if (problem.skill && problem.path.endsWith('.json')) {
-      const key = JSON.stringify([problem.rule, locationOf(problem), problem.range, problem.params])
-      return !named.has(key) && named.add(key)
-    }
+    if (problem.skill && problem.path.endsWith('.json'))
+      return isFirst(problem.rule, locationOf(problem), problem.range, problem.params)
     // A list that is written the wrong way is wrong in every item.
-    if (problem.rule === 'plugin-manifest-invalid' && problem.path.endsWith('plugin.json')) {
-      const key = JSON.stringify([locationOf(problem), problem.params])
-      return !named.has(key) && named.add(key)
-    }
+    if (problem.rule === 'plugin-manifest-invalid' && problem.path.endsWith('plugin.json'))
+      return isFirst(locationOf(problem), problem.params)
     // It speaks only where no more exact rule has, or would have if it were on.
     if (problem.rule === 'client-rejects') {
       return !explained.has(problem.skill) && !off.includes(ruleFor(problem.params.cause))
