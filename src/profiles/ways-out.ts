@@ -115,7 +115,7 @@ const advice = translated<Advice>(
       `Call it by name, or remove ${setting} to let the model choose it.`,
     'path-gated': 'Remove “paths” if it should always be on offer.',
     'not-shipped':
-      'Put its folder directly in a plugin’s skills/, which suits every client, or add it to the manifest’s “skills”.',
+      'Put its folder directly in a plugin’s skills/. If the manifest has a list of “skills”, add it there too.',
     'plugin-refused': 'Correct what the findings show in marketplace.json or plugin.json.',
     'plugin-off': 'Enable the plugin, or remove “defaultEnabled” from its manifest.',
     'name-prefixed': 'Call it by its full name, or move it out of the plugin’s folder.',
@@ -154,7 +154,7 @@ const advice = translated<Advice>(
     'xml-tag': ({ field }) => `“${field}”里不要用尖括号。`,
     'manual-only': ({ setting }) => `按名称手动调用，或去掉 ${setting}，让模型自行选择。`,
     'path-gated': '如果希望它始终可用，就去掉“paths”。',
-    'not-shipped': '把它的文件夹直接放进插件的 skills/（各客户端都认），或加入清单的“skills”。',
+    'not-shipped': '把它的文件夹直接放进插件的 skills/。如果清单里有“skills”列表，也要加进去。',
     'plugin-refused': '改正 marketplace.json 或 plugin.json 中被指出的问题。',
     'plugin-off': '启用这个插件，或从清单里去掉“defaultEnabled”。',
     'name-prefixed': '用完整名称调用它，或把它移出插件的文件夹。',

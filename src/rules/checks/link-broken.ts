@@ -58,7 +58,7 @@ export const linkBroken: Rule<'link-broken', Params> = {
       if (inSkill) {
         return {
           title: `${path} 在技能的文件夹里，不在插件的文件夹里`,
-          detail: `这个路径从插件的文件夹算起，模型会找不到文件。请改用 \${CLAUDE_SKILL_DIR} 开头。${also}`,
+          detail: `这个路径从插件的文件夹算起，模型会找不到文件。请改用 \${CLAUDE_SKILL_DIR} 开头。${others ? `同样的还有：${firstFew(others, '、')}` : ''}`,
         }
       }
       return inDoubt
